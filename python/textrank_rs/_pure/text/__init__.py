@@ -1,0 +1,1 @@
+"""From a string to its sentences and their terms. Nothing here knows of graphs."""

@@ -1,0 +1,9 @@
+//! From a string to its sentences and their terms. Nothing here knows of graphs.
+
+pub mod fold;
+#[rustfmt::skip]
+mod tables;
+pub mod unicode;
+pub mod word_lists;
+pub mod word_table;
+pub mod words;
