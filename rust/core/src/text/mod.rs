@@ -3,7 +3,9 @@
 pub mod fold;
 #[rustfmt::skip]
 mod tables;
+pub mod terms;
 pub mod unicode;
+pub mod vocabulary;
 pub mod word_lists;
 pub mod word_table;
 pub mod words;

@@ -1,0 +1,95 @@
+//! Which sentence holds which term.
+
+/// A list of term numbers for each sentence, stored end to end.
+#[derive(Clone, Debug)]
+pub struct TermLists {
+    offsets: Vec<u32>,
+    terms: Vec<u32>,
+    term_count: usize,
+}
+
+impl TermLists {
+    /// Sentence i holds `terms[offsets[i]..offsets[i + 1]]`, each below `term_count`.
+    pub fn new(offsets: Vec<u32>, terms: Vec<u32>, term_count: usize) -> Self {
+        Self { offsets, terms, term_count }
+    }
+
+    pub fn from_lists(lists: impl IntoIterator<Item = impl IntoIterator<Item = u32>>) -> Self {
+        let (mut offsets, mut terms) = (vec![0], Vec::new());
+        for list in lists {
+            terms.extend(list);
+            offsets.push(terms.len() as u32);
+        }
+        let term_count = terms.iter().max().map_or(0, |&last| last as usize + 1);
+        Self { offsets, terms, term_count }
+    }
+
+    pub fn sentence_count(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    pub fn term_count(&self) -> usize {
+        self.term_count
+    }
+
+    #[inline(always)]
+    pub fn of(&self, sentence: usize) -> &[u32] {
+        &self.terms[self.offsets[sentence] as usize..self.offsets[sentence + 1] as usize]
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> {
+        self.offsets.windows(2).map(|ends| &self.terms[ends[0] as usize..ends[1] as usize])
+    }
+
+    /// How often each term is listed.
+    pub fn counts(&self) -> Vec<u32> {
+        let mut counts = vec![0; self.term_count];
+        for &term in &self.terms {
+            counts[term as usize] += 1;
+        }
+        counts
+    }
+
+    /// The lists without the terms that are listed once, which make no edge, renumbered.
+    pub fn shared(&self) -> Self {
+        // Which terms stay is unpredictable, so these loops count instead of branching.
+        let mut numbers = self.counts();
+        let mut term_count = 0;
+        for number in &mut numbers {
+            let stays = u32::from(*number > 1);
+            term_count += stays;
+            *number = term_count * stays;
+        }
+        let mut terms = vec![0; self.terms.len()];
+        let mut offsets = Vec::with_capacity(self.offsets.len());
+        let mut kept = 0;
+        offsets.push(0);
+        for list in self.iter() {
+            for &term in list {
+                let number = numbers[term as usize];
+                terms[kept] = number.wrapping_sub(1);
+                kept += usize::from(number != 0);
+            }
+            offsets.push(kept as u32);
+        }
+        terms.truncate(kept);
+        Self { offsets, terms, term_count: term_count as usize }
+    }
+
+    /// For each term, the sentences that hold it, in order.
+    pub fn transposed(&self) -> Self {
+        let mut offsets = vec![0];
+        for count in self.counts() {
+            offsets.push(offsets[offsets.len() - 1] + count);
+        }
+        let mut next = offsets.clone();
+        let mut terms = vec![0; self.terms.len()];
+        for (sentence, list) in self.iter().enumerate() {
+            for &term in list {
+                terms[next[term as usize] as usize] = sentence as u32;
+                next[term as usize] += 1;
+            }
+        }
+        Self { offsets, terms, term_count: self.sentence_count() }
+    }
+}

@@ -1,0 +1,48 @@
+//! HITS: a ← Wᵀh and h ← Wa from a uniform start, each scaled to sum 1.
+
+use crate::graph::Graph;
+use crate::scores::{Convergence, Scores, normalize};
+use crate::{Error, Interrupt};
+
+/// Scores below this share of the largest are on their way to 0.
+const NEGLIGIBLE: f64 = 1e-9;
+
+#[derive(Clone, Debug)]
+pub struct Hits {
+    pub hubs: Scores,
+    pub authorities: Scores,
+}
+
+/// With no edges, every score is the same.
+pub fn hits(
+    graph: &mut dyn Graph,
+    convergence: Convergence,
+    interrupt: &Interrupt,
+) -> Result<Hits, Error> {
+    let mut hubs = vec![1.0 / graph.vertices() as f64; graph.vertices()];
+    let (mut authorities, mut next) = (hubs.clone(), hubs.clone());
+    let (mut iterations, mut converged) = (0, false);
+    while !converged && iterations < convergence.max_iterations {
+        interrupt.check()?;
+        graph.inflow(&hubs, &mut authorities);
+        normalize(&mut authorities);
+        graph.outflow(&authorities, &mut next);
+        normalize(&mut next);
+        // Against the largest score, so that what is left of a fading component is negligible.
+        let enough = convergence.tolerance * largest(&next);
+        converged = next.iter().zip(&hubs).all(|(new, old)| (new - old).abs() <= enough);
+        iterations += 1;
+        std::mem::swap(&mut hubs, &mut next);
+    }
+    let finish = |mut values: Vec<f64>| {
+        let floor = NEGLIGIBLE * largest(&values);
+        values.iter_mut().filter(|value| **value < floor).for_each(|value| *value = 0.0);
+        normalize(&mut values);
+        Scores { values, iterations, converged }
+    };
+    Ok(Hits { hubs: finish(hubs), authorities: finish(authorities) })
+}
+
+fn largest(values: &[f64]) -> f64 {
+    values.iter().copied().fold(0.0, f64::max)
+}

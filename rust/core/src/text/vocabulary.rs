@@ -1,0 +1,207 @@
+//! Words to term numbers, through a cache that outlives the call.
+//!
+//! The numbers depend on what the cache has seen, so no result may: compare them only for
+//! equality, or use [`Vocabulary::renumber`].
+
+use std::ops::Range;
+
+use super::fold::fold;
+use super::terms::{Lexicon, LexiconId};
+use super::unicode::{Class, class};
+use super::word_table::WordTable;
+use super::words::{Chunks, words_to_gap};
+use crate::pool::Pool;
+
+/// The number of every stop word.
+pub const STOP: u32 = 0;
+/// The words and terms that one thread's cache keeps between calls, over all its languages.
+const MAX_KEPT: usize = 200_000;
+/// The words that are remembered within a call.
+const MAX_WORDS: usize = 250_000;
+const MAX_LEXICONS: usize = 64;
+
+static POOL: Pool<Vec<Cache>> = Pool::new();
+
+/// Where a term was last seen.
+#[derive(Clone, Copy, Default)]
+struct Sighting {
+    time: u32,
+    /// Its number in that document.
+    number: u32,
+}
+
+#[derive(Default)]
+struct Cache {
+    lexicon: LexiconId,
+    /// Chunks as they were written, each holding one word whatever follows it.
+    words: WordTable,
+    terms: WordTable,
+    /// By term, from 1: where its spelling ends in `spellings`.
+    ends: Vec<usize>,
+    spellings: String,
+    sightings: Vec<Sighting>,
+    /// Ticks once a sentence, so that `sightings` never needs clearing.
+    clock: u32,
+    folded: String,
+}
+
+/// One document's view of the cache.
+pub struct Vocabulary<'a> {
+    lexicon: Lexicon<'a>,
+    cache: &'a mut Cache,
+    /// Sightings from this time on belong to this document.
+    opened: u32,
+    renumbered: u32,
+}
+
+impl Vocabulary<'_> {
+    /// Lends `work` a vocabulary for one document.
+    pub fn with<R>(lexicon: Lexicon<'_>, work: impl FnOnce(&mut Vocabulary<'_>) -> R) -> R {
+        POOL.with(|caches| {
+            let id = lexicon.id();
+            let at = caches.iter().position(|cache| cache.lexicon == id).unwrap_or_else(|| {
+                let (ends, sightings) = (vec![0], vec![Sighting::default()]);
+                caches.push(Cache { lexicon: id, ends, sightings, ..Cache::default() });
+                caches.len() - 1
+            });
+            let cache = &mut caches[at];
+            cache.clock += 1;
+            let opened = cache.clock;
+            let result = work(&mut Vocabulary { lexicon, cache, opened, renumbered: 0 });
+            let kept: usize = caches.iter().map(|cache| cache.words.len() + cache.ends.len()).sum();
+            if kept > MAX_KEPT || caches.len() > MAX_LEXICONS || caches[at].clock > u32::MAX / 2 {
+                caches.clear();
+            }
+            result
+        })
+    }
+
+    /// Calls `visit` with the place and the term of each word of `text[within]`, in order.
+    ///
+    /// A place can include quotation marks and dashes that touch the word.
+    #[inline(always)]
+    pub fn scan(
+        &mut self,
+        text: &str,
+        within: Range<usize>,
+        mut visit: impl FnMut(&mut Self, Range<usize>, u32),
+    ) {
+        let mut read = 0;
+        for chunk in Chunks::new(text, within.clone()) {
+            if chunk.start < read {
+                continue;
+            }
+            match self.cache.words.get_in(text, chunk.clone()) {
+                Some(term) => visit(self, chunk, term),
+                None => read = self.scan_new(&text[..within.end], chunk, &mut visit),
+            }
+        }
+    }
+
+    /// Reads a chunk that is not in the cache, and on past it while a word does. Returns how far.
+    #[inline(never)]
+    fn scan_new(
+        &mut self,
+        text: &str,
+        chunk: Range<usize>,
+        visit: &mut impl FnMut(&mut Self, Range<usize>, u32),
+    ) -> usize {
+        let written = &text[chunk.clone()];
+        if written.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            let term = self.learn(written);
+            visit(self, chunk.clone(), term);
+            return chunk.end;
+        }
+        let (mut count, mut last) = (0, STOP);
+        let end = words_to_gap(text, chunk.start, |word| {
+            (count, last) = (count + 1, self.term(&text[word.clone()]));
+            visit(self, word, last);
+        });
+        if count == 1 && is_self_contained(written) {
+            self.remember(written, last);
+        }
+        end
+    }
+
+    /// The term of one word, as `words` delimits them.
+    #[inline]
+    pub fn term(&mut self, word: &str) -> u32 {
+        if word.starts_with(|c| class(c).is_unspaced()) {
+            // Pairs are many and seldom change in folding, so one table serves for them.
+            let cache = &mut *self.cache;
+            fold(word, self.lexicon.dotless_i, &mut cache.folded);
+            if let Some(term) = cache.terms.get(&cache.folded) {
+                return term;
+            }
+            return self.number_folded();
+        }
+        self.cache.words.get(word).unwrap_or_else(|| self.learn(word))
+    }
+
+    fn learn(&mut self, word: &str) -> u32 {
+        fold(word, self.lexicon.dotless_i, &mut self.cache.folded);
+        let term = self.number_folded();
+        if !word.ends_with('\u{ad}') {
+            self.remember(word, term);
+        }
+        term
+    }
+
+    fn number_folded(&mut self) -> u32 {
+        let Cache { terms, ends, spellings, sightings, folded, .. } = self.cache;
+        let Some(spelling) = self.lexicon.term(folded) else { return STOP };
+        let term = terms.get_or_insert(&spelling, ends.len() as u32);
+        if term as usize == ends.len() {
+            spellings.push_str(&spelling);
+            ends.push(spellings.len());
+            sightings.push(Sighting::default());
+        }
+        term
+    }
+
+    fn remember(&mut self, written: &str, term: u32) {
+        if self.cache.words.len() >= MAX_WORDS {
+            self.cache.words = WordTable::default();
+        }
+        if written.len() <= 256 {
+            self.cache.words.get_or_insert(written, term);
+        }
+    }
+
+    /// What a term other than [`STOP`] was reduced to.
+    pub fn spelling(&self, term: u32) -> &str {
+        &self.cache.spellings[self.cache.ends[term as usize - 1]..self.cache.ends[term as usize]]
+    }
+
+    /// Tells [`Self::renumber`] that a sentence starts.
+    #[inline]
+    pub fn next_sentence(&mut self) {
+        self.cache.clock += 1;
+        self.cache.sightings[STOP as usize].time = self.cache.clock;
+    }
+
+    /// The term's number in this document, by first appearance, and whether it is new to the
+    /// sentence. [`STOP`] is never new, and its number means nothing.
+    #[inline(always)]
+    pub fn renumber(&mut self, term: u32) -> (u32, bool) {
+        let sighting = &mut self.cache.sightings[term as usize];
+        let Sighting { time, number } = *sighting;
+        let unseen = time < self.opened;
+        let number = std::hint::select_unpredictable(unseen, self.renumbered, number);
+        self.renumbered += u32::from(unseen);
+        *sighting = Sighting { time: self.cache.clock, number };
+        (number, time != self.cache.clock)
+    }
+
+    /// How many terms have a number in this document.
+    pub fn renumbered(&self) -> usize {
+        self.renumbered as usize
+    }
+}
+
+/// Whether a chunk has the same words whatever follows it.
+fn is_self_contained(chunk: &str) -> bool {
+    let last = chunk.chars().map(class).rfind(|class| !class.is_blank());
+    !matches!(last, Some(Class::Hyphen | Class::SoftHyphen))
+        && !chunk.chars().any(|c| class(c).is_unspaced())
+}
