@@ -1,5 +1,6 @@
 //! Language-independent extractive summarization (TextRank) in linear time.
 
+pub mod batch;
 mod error;
 pub mod graph;
 pub mod hits;
