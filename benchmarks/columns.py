@@ -1,0 +1,65 @@
+"""The sections on many documents at once."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+
+import calls
+import inputs
+from tables import figure, print_table, volume
+from timing import Clock, Workload
+from workloads import ARTICLE, Workloads
+
+
+def repeated_articles(work: Workloads, count: int) -> Iterator[str]:
+    """Each is a string of its own, so only its words have been seen before."""
+    return (f"{text}\n" for text in islice(cycle(work.articles.texts), count))
+
+
+def batch(clock: Clock, work: Workloads) -> None:
+    doors = [calls.many(threads, arrow) for arrow in (False, True) for threads in (1, 2)]
+    different = work.articles.texts + inputs.pieces(work.book_text, ARTICLE)
+    columns = {"all different": different, "repeated": list(repeated_articles(work, 5_000))}
+
+    def rows() -> Iterator[list[str]]:
+        for kind, texts in columns.items():
+            column = Workload(f"{len(texts):,} articles, {kind}", [work.articles.warm_up], [texts])
+            timings = clock.time(column, *doors)
+            for door, timing in zip(doors, timings, strict=True):
+                if missing := timing.missing or timings[0].missing:
+                    yield [column.name, door.name, missing, ""]
+                else:
+                    rate, gain = len(texts) / timing.seconds, timings[0].seconds / timing.seconds
+                    yield [column.name, door.name, figure(rate), f"{figure(gain)}×"]
+
+    header = ["Input", "Column", "Documents a second", "Against a list on one thread"]
+    print_table("`summarize_many`", header, rows())
+
+
+def jsonl(clock: Clock, work: Workloads) -> None:
+    column = Workload("a list", [work.articles.warm_up], [list(repeated_articles(work, 10_000))])
+    (listed,) = clock.time(column, calls.ours("summarize_many(text, sentences=3)"), repeats=3)
+
+    def write(path: Path, count: int) -> list[str]:
+        with path.open("w", encoding="utf-8") as lines:
+            for text in repeated_articles(work, count):
+                print(json.dumps({"text": text}, ensure_ascii=False), file=lines)
+        return [str(path)]
+
+    def rows(folder: Path) -> Iterator[list[str]]:
+        for count in 10_000, 100_000:
+            warm_up, corpus = write(folder / "few.jsonl", 10), write(folder / "all.jsonl", count)
+            files = Workload(f"{count:,}", warm_up, corpus, memory=True)
+            (timing,) = clock.time(files, calls.JSONL, repeats=3)
+            if missing := timing.missing or listed.missing:
+                yield [files.name, missing, "", ""]
+            else:
+                rate = count / timing.seconds
+                share = rate / (10_000 / listed.seconds)
+                yield [files.name, figure(rate), f"{figure(share)}×", volume(timing.memory)]
+
+    header = ["Articles, repeated", "Documents a second", "Against `summarize_many`", "Peak memory"]
+    with tempfile.TemporaryDirectory() as folder:
+        print_table("`--jsonl`, whole process", header, rows(Path(folder)))
