@@ -1,6 +1,6 @@
 """Write the language lists in python/textrank_rs/data from pinned PyPI packages.
 
-    python scripts/generate_word_lists.py [FOLDER_FOR_THE_WHEELS]
+    PYTHONPATH=python python scripts/generate_word_lists.py [FOLDER_FOR_THE_WHEELS]
 
 The wheels are downloaded with pip and read as archives: nothing is installed or run.
 NOTICE credits each of them.
@@ -16,12 +16,17 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from string import ascii_lowercase
 from zipfile import ZipFile
+
+from textrank_rs._pure.text.fold import fold
+from textrank_rs._pure.text.language import letter_runs
 
 SCRIPTS = Path(__file__).parent
 DATA = SCRIPTS.parent / "python" / "textrank_rs" / "data"
 PINS = {
     "bm25s": "0.3.16",
+    "gflanguages": "0.7.12",
     "iso639_lang": "2.6.3",
     "justext": "5.1.1",
     "snowballstemmer": "3.2.1",
@@ -52,6 +57,53 @@ ALIASES = {
 UNUSED = {("stop_words", "en"), ("bm25s", "zh"), ("spacy", "ur"), ("stopwordsiso", "ur")}
 # Urdu takes its most frequent words instead: place names begin soon after this rank.
 URDU_STOP_WORDS = 44
+SERBIAN_LATIN = str.maketrans(
+    dict(zip("абвгдђежзијклмнопрстћуфхцчш", "abvgdđežzijklmnoprstćufhcčš", strict=True))
+    | {"љ": "lj", "њ": "nj", "џ": "dž"}
+)
+# Frequency lists that the standard's names miss. A three-letter code is there only so that its
+# texts are not taken for a neighbour's.
+FREQUENCY_LISTS = {
+    "aromanian": "rup",
+    "asturian": "ast",
+    "lombard": "lmo",
+    "low_saxon": "nds",
+    "neapolitan": "nap",
+    "norwegian_nynorsk": "no-nn",
+    "piedmontese": "pms",
+    "sicilian": "scn",
+    "west_frisian": "fy",
+    "western_panjabi": "pnb",
+}
+# Common words cannot tell Bosnian from Croatian, and the lists of the other two are of stubs.
+UNDETECTED = {"bs", "io", "vo"}
+# The usual script of each detected language that is not written in Latin.
+WRITERS = (
+    "Arab:ar,fa,pnb,ur Armn:hy Beng:as,bn Cyrl:be,bg,cv,kk,ky,mk,ru,sr,tt,uk Deva:hi,mr,ne,sa "
+    "Ethi:am,ti Geor:ka Grek:el Gujr:gu Guru:pa Hans:zh Hebr:he,yi Jpan:ja Khmr:km Knda:kn Kore:ko "
+    "Laoo:lo Mlym:ml Mymr:my Orya:or Sinh:si Taml:ta Telu:te Thaa:dv Thai:th Tibt:bo"
+)
+SCRIPT = {code: entry[:4] for entry in WRITERS.split() for code in entry[5:].split(",")}
+# The detector reads all Han, kana and Hangul as these letters.
+STAND_INS = {"zh": "一", "ja": "あ", "ko": "가"}
+# Letters that are often typed for a language's own.
+EXTRA_LETTERS = {
+    "fa": "يك",
+    "ro": "şţ",
+    "ur": "يكهأآئؤں",
+    "pnb": "يكهأآئؤں",
+    "tr": "âîû",
+    "yi": "װױײךםןףץחכת",
+}
+# No package has Yiddish words: these grammatical ones are model-written.
+YIDDISH = "די און פון דער אין צו איז מיט אויף ניט נישט דאס זיך האט פאר דעם ער זי עס וואס זיין אדער"
+# How many of a language's most frequent words vote, and how many words in all.
+FREQUENT, COMMON = 16, 112
+# Twice as many for English, so that notes and chat are recognized, and for languages that write
+# most of their grammar as affixes.
+DOUBLED = {"ar", "en", "fi", "he", "tr"}
+# A stop list this long is trusted to hold the grammatical words of its language.
+FULL_STOP_LIST = 100
 
 Wheels = Mapping[str, ZipFile]
 
@@ -121,8 +173,8 @@ def frequent_words(wheels: Wheels, codes: Mapping[str, str]) -> dict[str, list[s
     """Each language's most frequent words in Wikipedia, the commonest first."""
     found: dict[str, list[str]] = {}
     for name, text in files(wheels["justext"], r"justext/stoplists/(\w+)\.txt"):
-        if code := codes.get(name.lower()):
-            found.setdefault(code, words(text.split()))
+        if code := FREQUENCY_LISTS.get(name.lower(), codes.get(name.lower())):
+            found[code] = text.split()
     return found
 
 
@@ -155,7 +207,7 @@ def stop_words(wheels: Wheels, codes: Mapping[str, str]) -> dict[str, list[str]]
     for package, code, entries in published_lists(wheels, codes):
         if (package, code) not in UNUSED:
             lists[code].append(words(entries))
-    lists["ur"].append(frequent_words(wheels, codes)["ur"][:URDU_STOP_WORDS])
+    lists["ur"].append(words(frequent_words(wheels, codes)["ur"])[:URDU_STOP_WORDS])
     lines = (SCRIPTS / "content_words.txt").read_text(encoding="utf-8").splitlines()
     content = {code: entries for code, *entries in map(str.split, lines) if code != "#"}
     found = {}
@@ -163,7 +215,56 @@ def stop_words(wheels: Wheels, codes: Mapping[str, str]) -> dict[str, list[str]]
         votes = Counter(word for voter in voters for word in voter)
         elected = {word for word, count in votes.items() if count >= min(2, len(voters))}
         found[code] = sorted(elected.difference(content.get(code, [])))
+    found["sr"] += [word.translate(SERBIAN_LATIN) for word in found["sr"]]
     return found
+
+
+def alphabet(wheels: Wheels, code: str) -> list[str]:
+    """The language's usual script, and the letters of it that the language writes."""
+    script = SCRIPT.get(code, "Latn")
+    source = {"ms": "id", "no": "nb", "no-nn": "nn", "pnb": "ur", "tl": "fil"}.get(code, code)
+    record = wheels["gflanguages"].read(f"gflanguages/data/languages/{source}_{script}.textproto")
+    letters = re.findall(r'^  base: "(.*)"', record.decode(), re.MULTILINE)[0]
+    letters += " " + EXTRA_LETTERS.get(code, "")
+    if script == "Latn":
+        letters += ascii_lowercase
+    letters = STAND_INS.get(code) or "".join(map(fold, letters.split()))
+    return [script, "".join(sorted({c for c in letters if c.isalpha()}))]
+
+
+def common_words(frequent: list[str], stop: list[str], letters: str) -> list[str]:
+    """A language's words, the best evidence first. Stop words stand in for the lower ranks of the
+    frequency list, where small Wikipedias have the words of their stub articles."""
+
+    def spelled(entries: Iterable[str]) -> list[str]:
+        runs = (fold(run) for entry in entries for run in letter_runs(entry))
+        return [w for w in dict.fromkeys(runs) if w and all(c in letters for c in w if c.isalpha())]
+
+    ranked = spelled(word for word in frequent if word == word.lower() and "." not in word)
+    stop = spelled(sorted(stop, key=len))
+    unranked = [word for word in stop if len(word) > 1]
+    rest = unranked + ranked if len(stop) >= FULL_STOP_LIST else ranked + unranked
+    return list(dict.fromkeys(ranked[:FREQUENT] + [word for word in ranked if word in stop] + rest))
+
+
+def detection(
+    wheels: Wheels, codes: Mapping[str, str], stop_lists: Mapping[str, list[str]]
+) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """The alphabet of each language that can be detected, and its words if it shares its script."""
+    frequent = frequent_words(wheels, codes) | {"yi": YIDDISH.split()}
+    detected = {*frequent, *stop_lists, *SCRIPT} - UNDETECTED
+    alphabets = {code: alphabet(wheels, code) for code in detected}
+    writers = Counter(script for script, _ in alphabets.values())
+    # Small Wikipedias quote so much English that its words rank among their own.
+    english = {word for word in frequent["en"][:COMMON] if len(word) > 2} | {"of"}
+    common = {}
+    for code, (script, letters) in alphabets.items():
+        stop = stop_lists.get(code.partition("-")[0], [])
+        quoted = set() if code == "en" else english.difference(stop)
+        own = [word for word in frequent.get(code, []) if word not in quoted]
+        if writers[script] > 1 and (found := common_words(own, stop, letters)):
+            common[code] = found[: 2 * COMMON if code in DOUBLED else COMMON]
+    return alphabets, common
 
 
 def write(name: str, title: str, lists: Mapping[str, list[str]]) -> None:
@@ -178,7 +279,11 @@ def main(folder: Path) -> None:
     codes = {name: code for code, entries in languages.items() for name in entries}
     write("names", "English names and aliases of each ISO 639-1 language.", languages)
     write("stemmers", "The Snowball algorithm of each language.", stemmers(wheels, codes))
-    write("stop_words", "Words that say nothing of a text's topic.", stop_words(wheels, codes))
+    stop = stop_words(wheels, codes)
+    write("stop_words", "Words that say nothing of a text's topic.", stop)
+    alphabets, common = detection(wheels, codes, stop)
+    write("alphabets", "The script and the folded letters of each detectable language.", alphabets)
+    write("common_words", "Folded words that give a language away, the commonest first.", common)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 //! From a string to its sentences and their terms. Nothing here knows of graphs.
 
 pub mod fold;
+pub mod language;
 #[rustfmt::skip]
 mod tables;
 pub mod terms;

@@ -1,0 +1,373 @@
+//! Which language a text is in, from the script, the common words and the letters of a sample.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+
+use super::fold::fold;
+use super::unicode::{Class, class, class_at, skip};
+use super::word_lists::WordLists;
+use super::word_table::WordTable;
+use super::words::Chunks;
+
+/// A text up to this size is read whole, and a longer one through windows.
+const WHOLE_BYTES: usize = 640;
+const WINDOW_BYTES: usize = 80;
+const MAX_WINDOWS: usize = 64;
+/// The votes are counted after this many windows, and again each time their number doubles.
+const FIRST_ROUND: usize = 4;
+/// How far the edge of a window may move so as not to cut a word.
+const MAX_SNAP: usize = 32;
+/// Japanese has Han too, so a fifth of kana has to outweigh it.
+const KANA_WEIGHT: usize = 4;
+/// What a language gets for each word beyond ASCII that its alphabet can spell.
+const WORD_POINTS: u32 = 12;
+/// The same for a word with a capital, which may be a foreign name.
+const NAME_POINTS: u32 = 4;
+/// Settles short texts for the likelier language: given for a stemmer, and again to a favourite.
+const HEAD_START: usize = 6;
+/// The most written language of each script that several share.
+const FAVOURITES: [&str; 7] = ["am", "ar", "bn", "en", "he", "hi", "ru"];
+/// What the winner needs in the last round, in all and over the second.
+const MIN_POINTS: usize = 16;
+const MIN_LEAD: usize = 5;
+/// What it needs before that: a lead, and a number of different common words.
+const CLEAR_LEAD: usize = 60;
+const CLEAR_VARIETY: usize = 7;
+/// English wins uncounted when one word in this many is on its list and on no other.
+const ENGLISH_SHARE: usize = 8;
+/// The winner is refused when its alphabet cannot spell more than one word in this many.
+const FOREIGN_SHARE: usize = 20;
+/// A longer sample is not expected to show more of a language's common words.
+const MAX_VARIETY_WORDS: usize = 250;
+
+/// One bit for each language.
+type Languages = u128;
+const MAX_LANGUAGES: usize = Languages::BITS as usize;
+const MAX_SCRIPTS: usize = 32;
+
+/// The logarithm of the frequency that Zipf's law gives the rank, halved for a lone letter.
+fn rank_points(word: &str, rank: usize) -> u8 {
+    let points = 18_u32.saturating_sub((rank + 2).saturating_pow(2).ilog2()) as u8;
+    if word.len() == 1 { points / 2 } else { points }
+}
+
+/// Whether meeting the word counts towards variety: short words turn up in any language.
+fn is_telling(word: &str, rank: usize) -> bool {
+    word.len() > 2 || rank < 2
+}
+
+fn window_count(size: usize) -> usize {
+    if size <= WHOLE_BYTES {
+        return 1;
+    }
+    size.div_ceil(WINDOW_BYTES).next_power_of_two().min(MAX_WINDOWS)
+}
+
+/// A piece of the text. The first 4, 8, 16... are evenly spread, and miss the very start.
+fn window(text: &str, number: usize, count: usize) -> &str {
+    if count == 1 {
+        return text;
+    }
+    let slot = (number.reverse_bits() >> (usize::BITS - count.ilog2())) ^ (count / 8);
+    let edge = |slot: usize| ((text.len() as u64 * slot as u64) >> count.ilog2()) as usize;
+    let (start, end) = (edge(slot), edge(slot + 1));
+    &text[snap(text, start)..snap(text, end.min(start + WINDOW_BYTES))]
+}
+
+/// The next blank or end of the text if one is near, or else the next character boundary.
+fn snap(text: &str, at: usize) -> usize {
+    let stops =
+        |&place: &usize| place == 0 || text.as_bytes().get(place).is_none_or(|&b| b <= b' ');
+    let blank = (at..at + MAX_SNAP).find(stops);
+    blank.or_else(|| (at..text.len()).find(|&at| text.is_char_boundary(at))).unwrap_or(text.len())
+}
+
+fn members(mut languages: Languages) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = (languages != 0).then(|| languages.trailing_zeros() as usize);
+        languages &= languages.wrapping_sub(1);
+        first
+    })
+}
+
+/// A word beyond ASCII.
+struct Spelling {
+    script: usize,
+    /// Who can spell it.
+    writers: Languages,
+    capital: bool,
+}
+
+/// What the windows read so far held.
+#[derive(Default)]
+struct Sample {
+    windows: usize,
+    /// The windows with a word that only English lists, and the number of such words.
+    english_windows: usize,
+    english_words: usize,
+    script_bytes: [usize; MAX_SCRIPTS],
+    script_words: [usize; MAX_SCRIPTS],
+    common: Vec<u32>,
+    spellings: Vec<Spelling>,
+}
+
+struct Language {
+    /// Beyond ISO 639-1: `no-nn` is a second list for `no`, and a three-letter code is a
+    /// language that is listed only so that its texts are not taken for a neighbour's.
+    code: String,
+    script: usize,
+    head_start: usize,
+}
+
+/// What a common word does for one language.
+#[derive(Clone, Copy, Default)]
+struct Vote {
+    language: u8,
+    points: u8,
+    telling: bool,
+}
+
+/// Names a text's language, or none if it is unsure.
+#[derive(Default)]
+pub struct Detector {
+    languages: Vec<Language>,
+    /// The languages of each script.
+    scripts: Vec<Languages>,
+    writers: HashMap<char, Languages>,
+    latin: Option<usize>,
+    english: Option<usize>,
+    /// A common word's number, which indexes `ballots`.
+    words: WordTable,
+    /// Each word's part of `votes`.
+    ballots: Vec<Range<u32>>,
+    votes: Vec<Vote>,
+}
+
+impl Detector {
+    /// Reads the lists `alphabets`, `common_words` and `stemmers`.
+    pub fn new(lists: &WordLists) -> Self {
+        let mut detector = Self::default();
+        let mut names = Vec::new();
+        for code in lists.codes("alphabets").take(MAX_LANGUAGES) {
+            let mut entries = lists.entries("alphabets", code);
+            let name = entries.next();
+            let script = names.iter().position(|&known| known == name).unwrap_or(names.len());
+            if script == MAX_SCRIPTS {
+                continue;
+            } else if script == names.len() {
+                names.push(name);
+                detector.scripts.push(0);
+            }
+            let bit = 1 << detector.languages.len();
+            detector.scripts[script] |= bit;
+            for letter in entries.flat_map(str::chars) {
+                *detector.writers.entry(letter).or_default() |= bit;
+            }
+            let stemmed = lists.entries("stemmers", code).next().is_some();
+            let favours = usize::from(stemmed) + usize::from(FAVOURITES.contains(&code));
+            let head_start = HEAD_START * favours;
+            detector.languages.push(Language { code: code.to_owned(), script, head_start });
+        }
+        detector.latin = detector.script('a');
+        detector.english = detector.languages.iter().position(|language| language.code == "en");
+        detector.index_words(lists);
+        detector
+    }
+
+    /// Groups the votes by word, with a counting sort.
+    fn index_words(&mut self, lists: &WordLists) {
+        // Most entries are in one list only.
+        self.words = WordTable::with_capacity(64 * self.languages.len());
+        let mut cast = Vec::new();
+        for (language, Language { code, .. }) in self.languages.iter().enumerate() {
+            for (rank, word) in lists.entries("common_words", code).enumerate() {
+                let number = self.words.get_or_insert(word, self.ballots.len() as u32) as usize;
+                if number == self.ballots.len() {
+                    self.ballots.push(0..0);
+                }
+                self.ballots[number].end += 1;
+                let (points, telling) = (rank_points(word, rank), is_telling(word, rank));
+                cast.push((number as u32, Vote { language: language as u8, points, telling }));
+            }
+        }
+        let mut start = 0;
+        for ballot in &mut self.ballots {
+            start += std::mem::replace(ballot, start..start).end;
+        }
+        self.votes = vec![Vote::default(); cast.len()];
+        for (number, vote) in cast {
+            let ballot = &mut self.ballots[number as usize];
+            self.votes[ballot.end as usize] = vote;
+            ballot.end += 1;
+        }
+    }
+
+    /// The ISO 639-1 code of the text's language. At most 7 KB of the text are read.
+    pub fn detect(&self, text: &str) -> Option<&str> {
+        let count = window_count(text.len());
+        let mut sample = Sample { common: Vec::with_capacity(64), ..Sample::default() };
+        let (mut lowered, mut folded) = (String::with_capacity(256), String::new());
+        for number in 0..count {
+            self.read(window(text, number, count), &mut lowered, &mut folded, &mut sample);
+            let last = sample.windows == count;
+            if (last || sample.windows >= FIRST_ROUND && sample.windows.is_power_of_two())
+                && let Some(language) = self.verdict(&sample, last)
+            {
+                return self.languages[language].code.split('-').next().filter(|c| c.len() == 2);
+            }
+        }
+        None
+    }
+
+    fn writers(&self, letter: char) -> Languages {
+        self.writers.get(&letter).copied().unwrap_or(0)
+    }
+
+    fn script(&self, letter: char) -> Option<usize> {
+        let letter = if ('가'..='힣').contains(&letter) { '가' } else { letter };
+        members(self.writers(letter)).next().map(|language| self.languages[language].script)
+    }
+
+    #[inline]
+    fn votes(&self, word: u32) -> &[Vote] {
+        let ballot = &self.ballots[word as usize];
+        &self.votes[ballot.start as usize..ballot.end as usize]
+    }
+
+    fn read(&self, window: &str, lowered: &mut String, folded: &mut String, sample: &mut Sample) {
+        window.clone_into(lowered);
+        lowered.make_ascii_lowercase();
+        // The scan and the lookups read ahead, and copy first if there is nothing to read.
+        lowered.push_str("                                                                ");
+        let english_before = sample.english_words;
+        for chunk in Chunks::new(lowered, 0..window.len()) {
+            if !lowered.as_bytes()[chunk.clone()].iter().all(u8::is_ascii_lowercase) {
+                self.read_chunk(&window[chunk], folded, sample);
+            } else if let Some(latin) = self.latin {
+                self.count(latin, chunk.len(), self.words.get_in(lowered, chunk), sample);
+            }
+        }
+        sample.windows += 1;
+        sample.english_windows += usize::from(sample.english_words > english_before);
+    }
+
+    /// Reads a chunk that is not one ASCII word. Digits, apostrophes and hyphens part words here.
+    #[inline(never)]
+    fn read_chunk(&self, chunk: &str, folded: &mut String, sample: &mut Sample) {
+        let is_letter = |class: Class| class.is_spaced() && class != Class::Digit;
+        let mut at = 0;
+        while let Some((first, mut next)) = class_at(chunk, at) {
+            if is_letter(first) {
+                next = skip(chunk, next, |class| is_letter(class) || class.extends());
+                fold(&chunk[at..next], false, folded);
+                self.read_word(folded, next - at, first == Class::Upper, sample);
+            } else if first.is_unspaced() {
+                let (letter, weight) = match first {
+                    Class::Han => (Some('一'), 1),
+                    Class::Hiragana | Class::Katakana => (Some('あ'), KANA_WEIGHT),
+                    _ => (chunk[at..].chars().next(), 1),
+                };
+                if let Some(script) = letter.and_then(|letter| self.script(letter)) {
+                    sample.script_bytes[script] += 3 * weight;
+                }
+            }
+            at = next;
+        }
+    }
+
+    fn read_word(&self, word: &str, bytes: usize, capital: bool, sample: &mut Sample) {
+        let Some(script) = word.chars().next().and_then(|first| self.script(first)) else { return };
+        self.count(script, bytes, self.words.get(word), sample);
+        if !word.is_ascii() && !self.scripts[script].is_power_of_two() {
+            let letters = word.chars().filter(|&letter| class(letter) != Class::Mark);
+            let writers = letters.fold(Languages::MAX, |all, letter| all & self.writers(letter));
+            sample.spellings.push(Spelling { script, writers, capital });
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self, script: usize, bytes: usize, common: Option<u32>, sample: &mut Sample) {
+        sample.script_bytes[script] += bytes;
+        sample.script_words[script] += 1;
+        if let Some(word) = common {
+            sample.common.push(word);
+            let is_english = |vote: &Vote| Some(vote.language as usize) == self.english;
+            sample.english_words += usize::from(matches!(self.votes(word), [v] if is_english(v)));
+        }
+    }
+
+    /// The language that the sample shows. Before the last round it must show it clearly.
+    fn verdict(&self, sample: &Sample, last: bool) -> Option<usize> {
+        let sizes = &sample.script_bytes[..self.scripts.len()];
+        let (script, &size) = sizes.iter().enumerate().rev().max_by_key(|&(_, size)| size)?;
+        if size == 0 || !last && 4 * size < 3 * sizes.iter().sum::<usize>() {
+            return None;
+        }
+        let (languages, words) = (self.scripts[script], sample.script_words[script]);
+        if languages.is_power_of_two() {
+            return members(languages).next();
+        }
+        if self.english.is_some_and(|english| self.languages[english].script == script)
+            && sample.windows > 1
+            && 4 * sample.english_windows >= 3 * sample.windows
+            && ENGLISH_SHARE * sample.english_words >= words
+        {
+            return self.english;
+        }
+
+        let points = self.points(sample);
+        let (mut best, mut most, mut second) = (0, 0, 0);
+        for language in members(languages) {
+            let points = points[language] as usize + self.languages[language].head_start;
+            second = second.max(points.min(most));
+            if points > most {
+                (best, most) = (language, points);
+            }
+        }
+        if most < MIN_POINTS || most - second < if last { MIN_LEAD } else { CLEAR_LEAD } {
+            return None;
+        }
+
+        // Some language always wins, so check that it fits. An unknown one uses other letters,
+        // or shares a few common words with the winner and lacks all the others.
+        let is_foreign = |word: &&Spelling| {
+            word.script == script && word.writers & (1 << best) == 0 && !word.capital
+        };
+        let foreign = sample.spellings.iter().filter(is_foreign).count();
+        let variety = self.variety(sample, best);
+        let spelled = FOREIGN_SHARE * foreign.saturating_sub(1) <= words;
+        let varied = 3 * (variety + 3).pow(2) >= 2 * words.min(MAX_VARIETY_WORDS);
+        (spelled && varied && (last || variety >= CLEAR_VARIETY)).then_some(best)
+    }
+
+    fn points(&self, sample: &Sample) -> [u32; MAX_LANGUAGES] {
+        let mut points = [0; MAX_LANGUAGES];
+        for &word in &sample.common {
+            for vote in self.votes(word) {
+                points[vote.language as usize] += u32::from(vote.points);
+            }
+        }
+        for word in &sample.spellings {
+            for language in members(word.writers) {
+                points[language] += if word.capital { NAME_POINTS } else { WORD_POINTS };
+            }
+        }
+        // English is dense in common words, so an abstract could outvote a longer text around it.
+        if let Some(english) = self.english.filter(|_| sample.windows > 1) {
+            points[english] *= sample.english_windows as u32 + 1;
+            points[english] /= sample.windows as u32 + 1;
+        }
+        points
+    }
+
+    /// How many different telling words of the language the sample has.
+    fn variety(&self, sample: &Sample, language: usize) -> usize {
+        let tells = |vote: &Vote| vote.language as usize == language && vote.telling;
+        let mut words = sample.common.clone();
+        words.retain(|&word| self.votes(word).iter().any(tells));
+        words.sort_unstable();
+        words.dedup();
+        words.len()
+    }
+}
