@@ -59,6 +59,7 @@ def main() -> None:
 
     with results:
         marshal.dump((seconds if job["warm_up"] else setup + seconds, memory), results)
+    os._exit(0)  # xberg's threads can crash an interpreter that is shutting down
 
 
 if __name__ == "__main__":
