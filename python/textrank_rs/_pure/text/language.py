@@ -5,14 +5,11 @@ from collections import Counter
 
 from .fold import fold
 from .unicode import classes
+from .windows import window, window_count
 from .word_lists import WordLists
 
 # rust/core/src/text/language.rs explains each constant.
-WHOLE_BYTES = 640
-WINDOW_BYTES = 80
-MAX_WINDOWS = 64
 FIRST_ROUND = 4
-MAX_SNAP = 32
 KANA_WEIGHT = 4
 WORD_POINTS = 12
 NAME_POINTS = 4
@@ -44,31 +41,6 @@ def rank_points(word: str, rank: int) -> int:
 def is_telling(word: str, rank: int) -> bool:
     """Whether meeting the word counts towards variety: short words turn up in any language."""
     return len(word.encode()) > 2 or rank < 2
-
-
-def window_count(size: int) -> int:
-    if size <= WHOLE_BYTES:
-        return 1
-    return min(1 << ((size - 1) // WINDOW_BYTES).bit_length(), MAX_WINDOWS)
-
-
-def window(data: bytes, number: int, count: int) -> str:
-    """A piece of the text. The first 4, 8, 16... are evenly spread, and miss the very start."""
-    if count == 1:
-        return data.decode()
-    slot = int(f"{number:0{count.bit_length() - 1}b}"[::-1], 2) ^ (count // 8)
-    start, end = len(data) * slot // count, len(data) * (slot + 1) // count
-    return data[snap(data, start) : snap(data, min(end, start + WINDOW_BYTES))].decode()
-
-
-def snap(data: bytes, at: int) -> int:
-    """The next blank or end of the text if one is near, or else the next character boundary."""
-    for place in range(at, at + MAX_SNAP):
-        if place in (0, len(data)) or data[place] <= ord(" "):
-            return place
-    while data[at] & 0xC0 == 0x80:
-        at += 1
-    return at
 
 
 class Sample:

@@ -2,22 +2,15 @@
 
 use std::ops::Range;
 
-use foldhash::HashMap;
-
 use super::fold::fold;
 use super::unicode::{Class, class, class_at, skip};
+use super::windows::{window, window_count};
 use super::word_lists::WordLists;
 use super::word_table::WordTable;
 use super::words::Chunks;
 
-/// A text up to this size is read whole, and a longer one through windows.
-const WHOLE_BYTES: usize = 640;
-const WINDOW_BYTES: usize = 80;
-const MAX_WINDOWS: usize = 64;
 /// The votes are counted after this many windows, and again each time their number doubles.
 const FIRST_ROUND: usize = 4;
-/// How far the edge of a window may move so as not to cut a word.
-const MAX_SNAP: usize = 32;
 /// Japanese has Han too, so a fifth of kana has to outweigh it.
 const KANA_WEIGHT: usize = 4;
 /// What a language gets for each word beyond ASCII that its alphabet can spell.
@@ -57,32 +50,6 @@ fn is_telling(word: &str, rank: usize) -> bool {
     word.len() > 2 || rank < 2
 }
 
-fn window_count(size: usize) -> usize {
-    if size <= WHOLE_BYTES {
-        return 1;
-    }
-    size.div_ceil(WINDOW_BYTES).next_power_of_two().min(MAX_WINDOWS)
-}
-
-/// A piece of the text. The first 4, 8, 16... are evenly spread, and miss the very start.
-fn window(text: &str, number: usize, count: usize) -> &str {
-    if count == 1 {
-        return text;
-    }
-    let slot = (number.reverse_bits() >> (usize::BITS - count.ilog2())) ^ (count / 8);
-    let edge = |slot: usize| ((text.len() as u64 * slot as u64) >> count.ilog2()) as usize;
-    let (start, end) = (edge(slot), edge(slot + 1));
-    &text[snap(text, start)..snap(text, end.min(start + WINDOW_BYTES))]
-}
-
-/// The next blank or end of the text if one is near, or else the next character boundary.
-fn snap(text: &str, at: usize) -> usize {
-    let stops =
-        |&place: &usize| place == 0 || text.as_bytes().get(place).is_none_or(|&b| b <= b' ');
-    let blank = (at..at + MAX_SNAP).find(stops);
-    blank.or_else(|| (at..text.len()).find(|&at| text.is_char_boundary(at))).unwrap_or(text.len())
-}
-
 fn members(mut languages: Languages) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let first = (languages != 0).then(|| languages.trailing_zeros() as usize);
@@ -91,12 +58,12 @@ fn members(mut languages: Languages) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A word beyond ASCII.
+/// The words beyond ASCII that the same languages can spell.
 struct Spelling {
     script: usize,
-    /// Who can spell it.
     writers: Languages,
-    capital: bool,
+    /// How many have no capital, and how many have one.
+    counts: [u32; 2],
 }
 
 /// What the windows read so far held.
@@ -134,7 +101,9 @@ pub struct Detector {
     languages: Vec<Language>,
     /// The languages of each script.
     scripts: Vec<Languages>,
-    writers: HashMap<char, Languages>,
+    /// By code point, a letter's place in `writers`. The first place is for no language.
+    letters: Vec<u16>,
+    writers: Vec<Languages>,
     latin: Option<usize>,
     english: Option<usize>,
     /// A common word's number, which indexes `ballots`.
@@ -147,7 +116,7 @@ pub struct Detector {
 impl Detector {
     /// Reads the lists `alphabets`, `common_words` and `stemmers`.
     pub fn new(lists: &WordLists) -> Self {
-        let mut detector = Self::default();
+        let mut detector = Self { writers: vec![0], ..Self::default() };
         let mut names = Vec::new();
         for code in lists.codes("alphabets").take(MAX_LANGUAGES) {
             let mut entries = lists.entries("alphabets", code);
@@ -162,7 +131,7 @@ impl Detector {
             let bit = 1 << detector.languages.len();
             detector.scripts[script] |= bit;
             for letter in entries.flat_map(str::chars) {
-                *detector.writers.entry(letter).or_default() |= bit;
+                detector.add_letter(letter, bit);
             }
             let stemmed = lists.entries("stemmers", code).next().is_some();
             let favours = usize::from(stemmed) + usize::from(FAVOURITES.contains(&code));
@@ -173,6 +142,16 @@ impl Detector {
         detector.english = detector.languages.iter().position(|language| language.code == "en");
         detector.index_words(lists);
         detector
+    }
+
+    fn add_letter(&mut self, letter: char, language: Languages) {
+        self.letters.resize(self.letters.len().max(letter as usize + 1), 0);
+        let place = &mut self.letters[letter as usize];
+        if *place == 0 {
+            *place = self.writers.len() as u16;
+            self.writers.push(0);
+        }
+        self.writers[*place as usize] |= language;
     }
 
     /// Groups the votes by word, with a counting sort.
@@ -203,7 +182,7 @@ impl Detector {
         }
     }
 
-    /// The ISO 639-1 code of the text's language. At most 7 KB of the text are read.
+    /// The ISO 639-1 code of the text's language. At most 6 KB of the text are read.
     pub fn detect(&self, text: &str) -> Option<&str> {
         let count = window_count(text.len());
         let mut sample = Sample { common: Vec::with_capacity(64), ..Sample::default() };
@@ -221,7 +200,11 @@ impl Detector {
     }
 
     fn writers(&self, letter: char) -> Languages {
-        self.writers.get(&letter).copied().unwrap_or(0)
+        self.letters.get(letter as usize).map_or(0, |&place| self.writers[place as usize])
+    }
+
+    fn common_writers(&self, letters: impl Iterator<Item = char>) -> Languages {
+        letters.fold(Languages::MAX, |writers, letter| writers & self.writers(letter))
     }
 
     fn script(&self, letter: char) -> Option<usize> {
@@ -256,12 +239,20 @@ impl Detector {
     #[inline(never)]
     fn read_chunk(&self, chunk: &str, folded: &mut String, sample: &mut Sample) {
         let is_letter = |class: Class| class.is_spaced() && class != Class::Digit;
+        let first = class_at(chunk, 0).filter(|&(class, _)| is_letter(class));
+        let writers = first.map_or(0, |_| self.common_writers(chunk.chars()));
+        // Alphabets are folded, so a short word that one of them spells needs no folding.
+        if writers != 0 && chunk.len() <= 64 {
+            return self.read_word(chunk, chunk.len(), writers, false, sample);
+        }
         let mut at = 0;
         while let Some((first, mut next)) = class_at(chunk, at) {
             if is_letter(first) {
                 next = skip(chunk, next, |class| is_letter(class) || class.extends());
                 fold(&chunk[at..next], false, folded);
-                self.read_word(folded, next - at, first == Class::Upper, sample);
+                let letters = folded.chars().filter(|&letter| class(letter) != Class::Mark);
+                let writers = self.common_writers(letters);
+                self.read_word(folded, next - at, writers, first == Class::Upper, sample);
             } else if first.is_unspaced() {
                 let (letter, weight) = match first {
                     Class::Han => (Some('一'), 1),
@@ -276,13 +267,24 @@ impl Detector {
         }
     }
 
-    fn read_word(&self, word: &str, bytes: usize, capital: bool, sample: &mut Sample) {
+    fn read_word(
+        &self,
+        word: &str,
+        bytes: usize,
+        writers: Languages,
+        capital: bool,
+        sample: &mut Sample,
+    ) {
         let Some(script) = word.chars().next().and_then(|first| self.script(first)) else { return };
         self.count(script, bytes, self.words.get(word), sample);
         if !word.is_ascii() && !self.scripts[script].is_power_of_two() {
-            let letters = word.chars().filter(|&letter| class(letter) != Class::Mark);
-            let writers = letters.fold(Languages::MAX, |all, letter| all & self.writers(letter));
-            sample.spellings.push(Spelling { script, writers, capital });
+            let spellings = &mut sample.spellings;
+            let known = spellings.iter().position(|s| (s.writers, s.script) == (writers, script));
+            let at = known.unwrap_or_else(|| {
+                spellings.push(Spelling { script, writers, counts: [0; 2] });
+                spellings.len() - 1
+            });
+            spellings[at].counts[usize::from(capital)] += 1;
         }
     }
 
@@ -331,10 +333,9 @@ impl Detector {
 
         // Some language always wins, so check that it fits. An unknown one uses other letters,
         // or shares a few common words with the winner and lacks all the others.
-        let is_foreign = |word: &&Spelling| {
-            word.script == script && word.writers & (1 << best) == 0 && !word.capital
-        };
-        let foreign = sample.spellings.iter().filter(is_foreign).count();
+        let is_foreign = |s: &&Spelling| s.script == script && s.writers & (1 << best) == 0;
+        let foreign: usize =
+            sample.spellings.iter().filter(is_foreign).map(|s| s.counts[0] as usize).sum();
         let variety = self.variety(sample, best);
         let spelled = FOREIGN_SHARE * foreign.saturating_sub(1) <= words;
         let varied = 3 * (variety + 3).pow(2) >= 2 * words.min(MAX_VARIETY_WORDS);
@@ -348,9 +349,9 @@ impl Detector {
                 points[vote.language as usize] += u32::from(vote.points);
             }
         }
-        for word in &sample.spellings {
-            for language in members(word.writers) {
-                points[language] += if word.capital { NAME_POINTS } else { WORD_POINTS };
+        for &Spelling { writers, counts: [words, names], .. } in &sample.spellings {
+            for language in members(writers) {
+                points[language] += WORD_POINTS * words + NAME_POINTS * names;
             }
         }
         // English is dense in common words, so an abstract could outvote a longer text around it.

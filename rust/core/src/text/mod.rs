@@ -7,6 +7,7 @@ mod tables;
 pub mod terms;
 pub mod unicode;
 pub mod vocabulary;
+mod windows;
 pub mod word_lists;
 pub mod word_table;
 pub mod words;
