@@ -36,11 +36,12 @@ CLASSES = [
     ("Apostrophe", "'", r"'\u2019\uff07\u05f3"),
     ("Hyphen", "-", r"\-\u2010\u2011"),
     ("FullStop", ".", r"\p{SB=ATerm}"),
-    ("Terminal", "!", r"\p{SB=STerm}"),
+    # With ellipses and the Tibetan shad, and without the Myanmar comma.
+    ("Terminal", "!", r"[\p{SB=STerm}--\u104a]\u2025\u2026\u0f0d\u0f0e"),
     ("Quote", '"', r'"\uff02\p{Pi}\p{Pf}'),
     ("Open", "(", r"\p{Ps}"),
     ("Close", ")", r"\p{Pe}"),
-    ("Continue", ",", r"\p{SB=SContinue}"),
+    ("Continue", ",", r"\p{SB=SContinue}\u061b\u104a"),
     ("Other", "#", r"\x00-\U0010ffff"),
 ]
 IN_WORDS = "m0HhKTMAao"

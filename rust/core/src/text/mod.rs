@@ -2,6 +2,7 @@
 
 pub mod fold;
 pub mod language;
+pub mod sentences;
 #[rustfmt::skip]
 mod tables;
 pub mod terms;

@@ -1,0 +1,52 @@
+"""What the first characters of a line say that it is."""
+
+import re
+from enum import Enum, auto
+
+from .page import MAX_WORD, Opening, Page
+
+
+class Marker(Enum):
+    RULE = auto()  # -----, or a code fence
+    TITLE = auto()  # ## Title
+    CHAPTER = auto()  # 第三章
+    ROW = auto()  # | a | b |
+    BULLET = auto()
+    DASH = auto()  # A bullet that also occurs inside sentences.
+    NUMBER = auto()  # 1. or [2]
+    LETTER = auto()  # (a) or IV.
+    TIME = auto()  # The date or time that starts a line of a log.
+    SPEAKER = auto()  # Anna:
+
+
+_NUMBER = r"[0-9０-９]{1,3}+(?:\.[0-9０-９]{1,3}+){0,4}+"
+_LETTER = r"(?:[IVX]{1,5}+|[ivx]{1,5}+|[A-Za-z])"
+_NUMBERING = re.compile(f"{_NUMBER}|{_LETTER}")
+_ITEM = r"[(\[（]{0}(?:[)\]]\s|）)|{0}(?:[.)]\s|[、．）])"
+_MARKERS = re.compile(
+    r"(?P<RULE>(?P<stroke>[-=_*~+`─━═])(?P=stroke){2})"
+    r"|(?P<TITLE>#{1,6}\s)"
+    r"|(?P<CHAPTER>第[0-9０-９〇零一二三四五六七八九十百千]{1,8}[回章节節卷部話]\s)"
+    r"|(?P<ROW>[|│])"
+    r"|(?P<BULLET>[•◦▪▫●■‣⁃➢►▶✓✔\uf0b7])"
+    r"|(?P<DASH>[-*+·]\s|・)"
+    rf"|(?P<NUMBER>{_ITEM.format(_NUMBER)})"
+    rf"|(?P<LETTER>{_ITEM.format(_LETTER)})"
+    r"|(?P<TIME>\[?(?:[0-9]{1,2}:[0-9]{2}|[0-9]{4}[-/][0-9]{2}[-/][0-9]))"
+)
+_SPEAKER = re.compile(
+    rf"(?=[Aao])[Aao0mis']{{1,{MAX_WORD}}}+(?: (?=[A0])[Aao0mis']{{1,{MAX_WORD}}}+)?,[ \n]"
+)
+
+
+def marker(page: Page, at: int) -> Marker | None:
+    if match := _MARKERS.match(page.text, at):
+        return Marker[str(match.lastgroup)]
+    end = page.skip(_SPEAKER, at)
+    return Marker.SPEAKER if end > at and page.text[end - 2] == ":" else None
+
+
+def is_numbering(page: Page, opening: Opening, end: int) -> bool:
+    """Whether the sentence so far is a number such as 2, 2.1, IV or b, perhaps after # signs."""
+    start = opening.word if page.text[opening.start] == "#" else opening.start
+    return bool(_NUMBERING.fullmatch(page.text, start, end))

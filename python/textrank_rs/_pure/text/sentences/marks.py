@@ -1,0 +1,117 @@
+"""A stop together with what clings to it: more stops, closing quotes, brackets and citations."""
+
+import re
+from typing import NamedTuple
+
+from .page import ALPHANUMERIC, CJK, Page, is_wide
+
+# How far to look for the end of a quotation, in characters that are not blanks or marks.
+_QUOTE_REACH = 60
+_MAX_CITATION = 24
+
+_FOOTNOTE = re.compile(r"[#0][#0,mi-]{0,7}+(?=[ \n])")
+_WITHIN_REACH = re.compile(rf"(?:[ \nmis]*+[^ \nmis]){{0,{_QUOTE_REACH}}}")
+_OPENING, _CLOSING = "“「『（", "”」』）"
+_BRACKET = re.compile(f"[{_OPENING}{_CLOSING}]")
+
+
+class Marks(NamedTuple):
+    end: int
+    next: int  # Where the text goes on.
+    last: str  # The last stop; an ellipsis for several full stops.
+    closed: bool  # A quote or bracket closes after the stop.
+    wide: bool  # Set as in Chinese and Japanese, where no space need follow.
+    spaced: bool
+    ends_paragraph: bool
+
+
+def read_marks(page: Page, start: int, at: int) -> Marks:
+    """Reads on from the stop at `at`, in the sentence that began at `start`."""
+    text, kinds = page.text, page.kinds
+    last, closed, end = text[at], False, at + 1
+    wide = is_wide(last) or kinds[page.trim(at, " \nmis0") - 1] in CJK
+    while True:
+        after = page.skip_gap(end)
+        breaks = page.breaks(end, after)
+        spaced = breaks > 0 or " " in kinds[end:after]
+        ends_paragraph = breaks > 1 or after == page.size
+        if ends_paragraph:
+            break
+        # Unspaced text is wrapped anywhere, even between a stop and its quote.
+        touching = not spaced or (wide and breaks == 1)
+        character, kind = text[after], kinds[after]
+        if kind in ".!" or character == last == "፡":
+            if not touching and kinds[after + 1] in ALPHANUMERIC:
+                break
+            if kind != "." or closed:
+                last = character
+            elif last in ".．":
+                last = "…"
+            closed, end = False, after + 1
+        elif kind == ")" or (kind in "\"'" and _closes(page, start, after, touching, wide)):
+            closed, end = True, after + 1
+        elif not spaced and (note := _note_end(page, after, wide)):
+            end = note
+        else:
+            break
+    return Marks(end, after, last, closed, wide, spaced, ends_paragraph)
+
+
+def _closes(page: Page, start: int, at: int, touching: bool, wide: bool) -> bool:
+    """Whether the quote at `at` closes the sentence before it rather than opening the next."""
+    quote, before_word = page.text[at], page.kinds[at + 1] in ALPHANUMERIC
+    if quote in "“‘«‹":
+        return touching and not wide and not before_word
+    if quote in '"＂' and (wide or not touching):
+        if page.ends_paragraph(at + 1) or page.text[page.skip_gap(at + 1) - 1] == "\u3000":
+            return True
+        return (touching or not before_word) and _is_quoting(page, start, at, wide)
+    return touching or not before_word
+
+
+def _is_quoting(page: Page, start: int, at: int, wide: bool) -> bool:
+    """Whether a straight quote at `at` closes, going by the nearest quote in its sentence."""
+    quote = page.kinds.rfind('"', start, at)
+    if quote < 0:
+        # A quotation of several sentences is likelier than one that opens without a lead-in.
+        return wide and not closes_soon(page, at + 1)
+    after_stop = quote > start and page.kinds[page.trim(quote) - 1] in ".!"
+    return page.text[quote] != "”" and not after_stop
+
+
+def _note_end(page: Page, at: int, wide: bool) -> int | None:
+    if page.text[at] == "[":
+        return _citation_end(page, at)
+    return None if wide else _footnote_end(page, at)
+
+
+def _citation_end(page: Page, at: int) -> int | None:
+    """The end of a citation such as [12] that starts at `at`."""
+    for _ in range(_MAX_CITATION):
+        if page.ends_paragraph(at + 1):
+            break
+        at = page.skip_gap(at + 1)
+        if page.text[at] == "]":
+            return at + 1
+    return None
+
+
+def _footnote_end(page: Page, at: int) -> int | None:
+    """The end of a footnote number, or of a few signs, between a stop and a blank."""
+    # A number is a footnote only after a real word: not in 2.5 or Fig.3.
+    if page.kinds[at] == "0" and not page.kinds.endswith("aaaa.", 0, at):
+        return None
+    end = page.skip(_FOOTNOTE, at)
+    return end if end > at else None
+
+
+def closes_soon(page: Page, at: int) -> bool:
+    """Whether the next wide bracket or curly quote is a closing one, near and in this paragraph."""
+    bracket = _BRACKET.search(page.text, at, page.skip(_WITHIN_REACH, at))
+    if not bracket or bracket.group() in _OPENING:
+        return False
+    while (at := page.kinds.find("\n", at, bracket.start())) >= 0:
+        if page.ends_paragraph(at):
+            return False
+        at = page.skip_gap(at)
+    return True

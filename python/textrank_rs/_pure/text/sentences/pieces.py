@@ -1,0 +1,70 @@
+"""Cutting a long run of text without punctuation into pieces that can be ranked."""
+
+import re
+from collections.abc import Iterator
+
+from .page import Page
+
+# Lengths are in quarters of a word: a Thai or Khmer letter is one, a Han or kana character two.
+WORD = 4
+_SHORTEST, _LONGEST = 20 * WORD, 30 * WORD
+# A run with a comma or the like this often is punctuated.
+_CLAUSE = 40 * WORD
+# The longest run that stays whole, by whether it has a stop and whether it is punctuated.
+_LIMITS = {
+    (False, False): 40 * WORD,
+    (True, False): 100 * WORD,
+    (False, True): 150 * WORD,
+    (True, True): 1000 * WORD,
+}
+# A word goes on after a hyphen and blanks, because a wrap may have put the blanks there.
+_STEP = re.compile(r"[HhKTM]|[Aao0](?:[-s][ \n]*+|[^ \nHhKTM])*+")
+_LEADING_VOWELS = "เแโใไເແໂໃໄ"
+_FOLLOWING_VOWELS = "ะาำๆະາຳໆ"
+_WEIGHTS = {"H": 2, "h": 2, "K": 2, "T": 1, "M": 1}
+
+
+def steps(page: Page, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Where each word or unspaced character starts, and its length in quarters of a word."""
+    for match in _STEP.finditer(page.kinds, start, end):
+        yield match.start(), _WEIGHTS.get(page.kinds[match.start()], WORD)
+
+
+def length(page: Page, start: int, end: int) -> int:
+    return sum(weight for _, weight in steps(page, start, end))
+
+
+def cuts(page: Page, start: int, end: int, stopped: bool) -> list[int]:
+    """Where each piece after the first starts."""
+    if 2 * (end - start + 1) <= _LIMITS[stopped, False]:
+        return []
+    left = length(page, start, end)
+    if left <= _LIMITS[stopped, page.kinds.count(",", start, end) * _CLAUSE >= left]:
+        return []
+    found, size, previous = [], 0, start
+    for at, weight in steps(page, start, end):
+        if size >= _SHORTEST and left >= _SHORTEST // 2:
+            cut = _cut_before(page, previous, at)
+            pieces = -(-(size + left) // _LONGEST)
+            if cut and (size * pieces >= size + left or _is_pause(page, cut)):
+                found.append(cut)
+                size = 0
+        size, left, previous = size + weight, left - weight, at
+    return found
+
+
+def _cut_before(page: Page, previous: int, at: int) -> int | None:
+    """Where to cut so that a word keeps its opening quote, and a Thai vowel its consonant."""
+    if page.text[previous] in _LEADING_VOWELS or page.text[at] in _FOLLOWING_VOWELS:
+        return None
+    if page.kinds[previous] == "M" and page.text[page.trim(at) - 1] in "\u17d2\u1039":
+        return None
+    cut = page.trim(at, "(\"'#")
+    return cut if page.kinds[cut - 1] in " \n" and page.kinds[at] in "Aao0" else at
+
+
+def _is_pause(page: Page, cut: int) -> bool:
+    """After a comma, or at a space in a script that has none between words."""
+    end = page.trim(cut)
+    spaced = page.kinds[end:cut] == " " and page.kinds[cut] in "HhKTM"
+    return spaced or page.kinds[end - 1] == ","

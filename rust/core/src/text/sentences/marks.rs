@@ -1,0 +1,140 @@
+//! A stop together with what clings to it: more stops, closing quotes, brackets and citations.
+
+use super::page::{Gap, Page, is_alphanumeric, is_cjk, is_silent, is_stop_class, is_wide};
+use super::scan;
+use crate::text::unicode::Class::*;
+use crate::text::unicode::class;
+
+/// How far to look for the end of a quotation, in characters that are not blanks or marks.
+const QUOTE_REACH: usize = 60;
+const MAX_CITATION: usize = 24;
+const MAX_FOOTNOTE: usize = 8;
+
+pub struct Marks {
+    pub end: usize,
+    /// The gap before the text goes on.
+    pub gap: Gap,
+    /// The last stop; an ellipsis for several full stops.
+    pub last: char,
+    /// A quote or bracket closes after the stop.
+    pub closed: bool,
+    /// Set as in Chinese and Japanese, where no space need follow.
+    pub wide: bool,
+}
+
+/// Reads on from the stop at `at`, in the sentence that began at `start`.
+#[inline]
+pub fn read_marks(page: &Page, start: usize, at: usize) -> Marks {
+    let (mut last, mut closed, mut end) = (page.char(at), false, page.next(at));
+    let wide = !page.byte(at.wrapping_sub(1)).is_ascii_alphabetic()
+        && page.kinds(0..at).rfind(|&kind| !is_silent(kind) && kind != Digit).is_some_and(is_cjk);
+    let wide = wide || is_wide(last);
+    loop {
+        let gap = page.gap(end);
+        if gap.ends_paragraph {
+            return Marks { end, gap, last, closed, wide };
+        }
+        // Unspaced text is wrapped anywhere, even between a stop and its quote.
+        let touching = !gap.spaced || (wide && gap.breaks == 1);
+        let c = page.char(gap.end);
+        let (kind, next) = (class(c), gap.end + c.len_utf8());
+        let is_stop = is_stop_class(kind) || (c == '፡' && last == c);
+        if is_stop && (touching || !is_alphanumeric(page.kind(next))) {
+            if kind != FullStop || closed {
+                last = c;
+            } else if matches!(last, '.' | '．') {
+                last = '…';
+            }
+            (closed, end) = (false, next);
+        } else if kind == Close
+            || (matches!(kind, Quote | Apostrophe) && closes(page, start, gap.end, touching, wide))
+        {
+            (closed, end) = (true, next);
+        } else if !gap.spaced
+            && let Some(note) = match kind {
+                Open if c == '[' => citation_end(page, gap.end),
+                Other | Digit if !wide => footnote_end(page, gap.end),
+                _ => None,
+            }
+        {
+            end = note;
+        } else {
+            return Marks { end, gap, last, closed, wide };
+        }
+    }
+}
+
+/// Whether the quote at `at` closes the sentence before it rather than opening the next.
+fn closes(page: &Page, start: usize, at: usize, touching: bool, wide: bool) -> bool {
+    let before_word = || is_alphanumeric(page.kind_after(at));
+    match page.char(at) {
+        '“' | '‘' | '«' | '‹' => touching && !wide && !before_word(),
+        '"' | '＂' if wide || !touching => {
+            let gap = page.gap(page.next(at));
+            if gap.ends_paragraph || page.char_before(gap.end) == '\u{3000}' {
+                return true;
+            }
+            (touching || !before_word()) && is_quoting(page, start, at, wide)
+        }
+        _ => touching || !before_word(),
+    }
+}
+
+/// Whether a straight quote at `at` closes, going by the nearest quote in its sentence.
+fn is_quoting(page: &Page, start: usize, at: usize, wide: bool) -> bool {
+    let Some(offset) = page.text[start..at].rfind(|c| class(c) == Quote) else {
+        // A quotation of several sentences is likelier than one that opens without a lead-in.
+        return wide && !closes_soon(page, page.next(at));
+    };
+    let after_stop = offset > 0 && is_stop_class(page.kind_before(page.trim(start + offset)));
+    page.char(start + offset) != '”' && !after_stop
+}
+
+/// The end of a citation such as `[12]` that starts at `at`.
+fn citation_end(page: &Page, mut at: usize) -> Option<usize> {
+    for _ in 0..MAX_CITATION {
+        at = Some(page.gap(page.next(at))).filter(|gap| !gap.ends_paragraph)?.end;
+        if page.byte(at) == b']' {
+            return Some(at + 1);
+        }
+    }
+    None
+}
+
+/// The end of a footnote number, or of a few signs, between a stop and a blank.
+fn footnote_end(page: &Page, at: usize) -> Option<usize> {
+    // A number is a footnote only after a real word: not in 2.5 or Fig.3.
+    let after_word = || page.kinds(0..at).rev().take(5).eq([FullStop, Lower, Lower, Lower, Lower]);
+    if page.kind(at) == Digit && !after_word() {
+        return None;
+    }
+    let is_sign = |kind| matches!(kind, Other | Digit | Continue | Mark | Ignorable | Hyphen);
+    Some(page.skip_up_to(at, MAX_FOOTNOTE, is_sign)).filter(|&end| page.kind(end).is_blank())
+}
+
+/// Whether the next wide bracket or curly quote is a closing one, near and in this paragraph.
+pub fn closes_soon(page: &Page, mut at: usize) -> bool {
+    let (from, mut bracket) = page.without_brackets.get();
+    if !(from..=bracket).contains(&at) {
+        bracket = scan::next_bracket(page.text, at);
+        page.without_brackets.set((at, bracket));
+    }
+    if !matches!(page.char(bracket), '”' | '」' | '』' | '）') {
+        return false;
+    }
+    let mut reach = QUOTE_REACH;
+    while at < bracket && reach > 0 {
+        let c = page.char(at);
+        if class(c) == Newline {
+            let gap = page.gap(at);
+            if gap.ends_paragraph {
+                return false;
+            }
+            at = gap.end;
+        } else {
+            reach -= usize::from(!is_silent(class(c)));
+            at += c.len_utf8();
+        }
+    }
+    reach > 0
+}
