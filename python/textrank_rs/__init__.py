@@ -1,1 +1,35 @@
-"""Language-independent extractive summarization."""
+"""Fast, language-independent extractive summarization and keywords (TextRank)."""
+
+from ._backend import BACKEND
+from ._functions import extract, rank, split_sentences, summarize
+from ._matrix import hits, pagerank
+from ._ranking import Ranking
+from ._results import ConvergenceWarning, Edges, Hits, Keyword, Sentence, Span
+from ._summarizer import Summarizer
+
+__all__ = [
+    "BACKEND",
+    "ConvergenceWarning",
+    "Edges",
+    "Hits",
+    "Keyword",
+    "Ranking",
+    "Sentence",
+    "Span",
+    "Summarizer",
+    "extract",
+    "hits",
+    "pagerank",
+    "rank",
+    "split_sentences",
+    "summarize",
+]
+
+
+def __getattr__(name: str) -> str:
+    # Reading package metadata takes longer than the rest of the import.
+    if name == "__version__":
+        from importlib.metadata import version
+
+        return version("textrank-rs")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

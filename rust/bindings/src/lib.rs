@@ -1,8 +1,19 @@
-//! The Python module `textrank_rs._native`.
+//! The Python module `textrank_rs._native`: it converts, releases the GIL and maps errors.
+
+mod call;
+mod engine;
+mod matrix;
+mod options;
+mod source;
+mod text;
 
 use pyo3::prelude::*;
 
-#[pymodule]
-fn _native(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+#[pymodule(gil_used = false)]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<engine::Engine>()?;
+    module.add_class::<options::Languages>()?;
+    module.add_function(wrap_pyfunction!(matrix::pagerank_matrix, module)?)?;
+    module.add_function(wrap_pyfunction!(matrix::hits_matrix, module)?)?;
     Ok(())
 }

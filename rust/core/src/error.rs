@@ -39,3 +39,7 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+pub fn check_explicit_size(sentences: usize) -> Result<(), Error> {
+    if sentences > MAX_EXPLICIT_SENTENCES { Err(Error::GraphTooLarge(sentences)) } else { Ok(()) }
+}

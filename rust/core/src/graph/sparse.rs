@@ -1,7 +1,7 @@
 //! A graph whose edges are listed.
 
 use super::{Direction, Graph, Normalization, TermLists};
-use crate::error::MAX_EXPLICIT_SENTENCES;
+use crate::error::check_explicit_size;
 use crate::{Error, Interrupt};
 
 /// Edges grouped by source.
@@ -49,9 +49,7 @@ impl Sparse {
         interrupt: &Interrupt,
     ) -> Result<Self, Error> {
         let count = lists.sentence_count();
-        if count > MAX_EXPLICIT_SENTENCES {
-            return Err(Error::GraphTooLarge(count));
-        }
+        check_explicit_size(count)?;
         let holders = lists.transposed();
         let length = |sentence| Normalization::length(lists.of(sentence));
         let (mut offsets, mut targets, mut weights) = (vec![0], Vec::new(), Vec::new());

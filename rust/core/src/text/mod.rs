@@ -3,6 +3,7 @@
 pub mod fold;
 pub mod language;
 pub mod sentences;
+pub mod languages;
 #[rustfmt::skip]
 mod tables;
 pub mod terms;

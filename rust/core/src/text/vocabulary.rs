@@ -197,6 +197,17 @@ impl Vocabulary<'_> {
     pub fn renumbered(&self) -> usize {
         self.renumbered as usize
     }
+
+    /// Their spellings, by that number.
+    pub fn renumbered_spellings(&self) -> Vec<String> {
+        let mut spellings = vec![String::new(); self.renumbered()];
+        for (term, sighting) in self.cache.sightings.iter().enumerate().skip(1) {
+            if sighting.time >= self.opened {
+                spellings[sighting.number as usize].push_str(self.spelling(term as u32));
+            }
+        }
+        spellings
+    }
 }
 
 /// Whether a chunk has the same words whatever follows it.

@@ -37,7 +37,8 @@ impl Key {
             &padded
         });
         let parts = window.as_chunks::<8>().0;
-        Some(Self(std::array::from_fn(|at| u64::from_le_bytes(parts[at]) & mask[at])))
+        let part = |at: usize| u64::from_le_bytes(parts[at]) & mask[at];
+        Some(Self([part(0), part(1), part(2), part(3)]))
     }
 }
 
@@ -133,8 +134,9 @@ impl WordTable {
     #[inline(always)]
     fn find(&self, key: Key) -> Result<u32, usize> {
         let mix = |at: usize| {
-            let [a, b] = [at, at + 1].map(|at| u128::from(key.0[at] ^ self.seeds[at]));
-            ((a * b) >> 64) as u64 ^ (a * b) as u64
+            let product = u128::from(key.0[at] ^ self.seeds[at])
+                * u128::from(key.0[at + 1] ^ self.seeds[at + 1]);
+            (product >> 64) as u64 ^ product as u64
         };
         // The last product spreads words that differ in few bits, which linear probing needs.
         let mut at = ((mix(0) ^ mix(2)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;

@@ -1,0 +1,125 @@
+"""The text functions as methods of an object that holds their options."""
+
+from typing import TYPE_CHECKING, Any, NoReturn, Unpack
+
+from . import _backend, _length
+from ._length import TokenCounter
+from ._options import OptionArguments, Options, checked
+from ._ranking import Ranking
+from ._results import Sentence, Span, warn_unconverged
+from ._source import Text, source
+
+if TYPE_CHECKING:
+    from ._native import Engine
+
+
+class Summarizer:
+    """Options, checked once. It is immutable, safe to share among threads, and picklable.
+
+    Args:
+        algorithm: "pagerank", "hits-authority" or "hits-hub".
+        direction: "auto", or the paper's "undirected", "forward" or "backward".
+        normalization: What the overlap of sentences with a and b terms is divided by:
+            "log" (ln a + ln b), "length" (a + b), "cosine" (√(ab)) or None.
+        weighted: False gives every edge the weight 1.
+        selection: "coverage", or "score" for the paper's highest scores.
+        language: "auto", an ISO 639-1 code, an English name, or None for no resources.
+        stop_words: True for the language's own, False, or a collection of words.
+        stem: Whether words are stemmed.
+        terms: A function from a sentence to its terms, in place of ours.
+        format: "text", "markdown" or "html".
+        damping: PageRank's. None is 0.85 with an explicit direction, and tuned under "auto".
+        tolerance: The relative change in one step at which the iteration stops.
+        max_iterations: Where it stops otherwise, with a `ConvergenceWarning`.
+        backend: "auto", "rust" or "python".
+    """
+
+    __slots__ = ("_engine", "_plain", "options")
+    options: Options
+    _engine: "Engine"
+    _plain: bool
+    """Whether a string needs no preparing."""
+
+    def __init__(self, **options: Unpack[OptionArguments]) -> None:
+        self.__setstate__(checked(options))
+
+    def __getstate__(self) -> Options:
+        return self.options
+
+    def __setstate__(self, options: Options) -> None:
+        object.__setattr__(self, "options", options)
+        object.__setattr__(self, "_engine", _backend.engine(options))
+        object.__setattr__(self, "_plain", options.terms is None and options.format == "text")
+
+    def __setattr__(self, name: str, value: Any = None) -> NoReturn:
+        raise AttributeError(f"a Summarizer is immutable; make a new one to change {name!r}")
+
+    __delattr__ = __setattr__
+
+    def __eq__(self, other: object) -> bool:
+        return self.options == other.options if isinstance(other, Summarizer) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.options)
+
+    def __repr__(self) -> str:
+        options = zip(Options._fields, self.options, Options(), strict=True)
+        changed = (f"{name}={value!r}" for name, value, default in options if value != default)
+        return f"Summarizer({', '.join(changed)})"
+
+    def summarize(
+        self,
+        text: Text,
+        *,
+        sentences: int | None = None,
+        ratio: float | None = None,
+        words: int | None = None,
+        chars: int | None = None,
+        tokens: int | None = None,
+        count_tokens: TokenCounter | None = None,
+        query: str | None = None,
+    ) -> str:
+        """See `textrank_rs.summarize`."""
+        limit = _length.limit(sentences, ratio, words, chars, tokens, count_tokens)
+        return self._summarize(text, limit, query)
+
+    def _summarize(self, text: Text, limit: _length.Limit, query: str | None) -> str:
+        # Calls are a large part of the time that a short text takes, so it makes few.
+        summary, converged = self._engine.summarize(
+            (text, None, None) if self._plain and type(text) is str else source(text, self.options),
+            limit,
+            None if query is None else _length.query(query),
+        )
+        if not converged:
+            warn_unconverged()
+        return summary
+
+    def extract(
+        self,
+        text: Text,
+        *,
+        sentences: int | None = None,
+        ratio: float | None = None,
+        words: int | None = None,
+        chars: int | None = None,
+        tokens: int | None = None,
+        count_tokens: TokenCounter | None = None,
+        query: str | None = None,
+    ) -> list[Sentence]:
+        """See `textrank_rs.extract`."""
+        limit = _length.limit(sentences, ratio, words, chars, tokens, count_tokens)
+        read = source(text, self.options)
+        chosen, converged = self._engine.extract(read, limit, _length.query(query))
+        if not converged:
+            warn_unconverged()
+        return [
+            Sentence(read[0][at:end], at, end, index, score) for at, end, index, score in chosen
+        ]
+
+    def rank(self, text: Text) -> Ranking:
+        """See `textrank_rs.rank`."""
+        return Ranking(self._engine, source(text, self.options), self.options)
+
+    def split_sentences(self, text: Text) -> list[Span]:
+        """See `textrank_rs.split_sentences`."""
+        return self._engine.split(source(text, self.options), Span)
