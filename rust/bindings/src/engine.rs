@@ -50,10 +50,15 @@ impl Engine {
     }
 
     /// The sentences as instances of `span`, a named tuple of text, start and end.
-    fn split<'py>(&self, source: Source<'py>, span: &Bound<'py, PyType>) -> PyResult<Bound<'py, PyList>> {
+    fn split<'py>(
+        &self,
+        source: Source<'py>,
+        span: &Bound<'py, PyType>,
+    ) -> PyResult<Bound<'py, PyList>> {
         let py = span.py();
-        let (text, spans) = source
-            .run(false, |input, _, interrupt| Ok(self.0.read(input, interrupt)?.spans.into_owned()))?;
+        let (text, spans) = source.run(false, |input, _, interrupt| {
+            Ok(self.0.read(input, interrupt)?.spans.into_owned())
+        })?;
         // A named tuple's own constructor is Python code, which would take most of the time.
         let new = py.get_type::<PyTuple>().getattr(pyo3::intern!(py, "__new__"))?;
         let (list, mut code_points) = (PyList::empty(py), text.code_points());
@@ -104,10 +109,16 @@ impl Engine {
         Ok((offsets, packed_doubles(&scores.values), language, scores.iterations, scores.converged))
     }
 
-    fn terms<'py>(&self, py: Python<'py>, source: Source<'py>) -> PyResult<Vec<Bound<'py, PyTuple>>> {
-        let (_, terms) = source
-            .run(false, |input, _, interrupt| self.0.read(input, interrupt)?.terms(true, interrupt))?;
-        let spellings: Vec<_> = terms.spellings.iter().map(|term| PyString::new(py, term)).collect();
+    fn terms<'py>(
+        &self,
+        py: Python<'py>,
+        source: Source<'py>,
+    ) -> PyResult<Vec<Bound<'py, PyTuple>>> {
+        let (_, terms) = source.run(false, |input, _, interrupt| {
+            self.0.read(input, interrupt)?.terms(true, interrupt)
+        })?;
+        let spellings: Vec<_> =
+            terms.spellings.iter().map(|term| PyString::new(py, term)).collect();
         let spell = |list: &[u32]| PyTuple::new(py, list.iter().map(|&at| &spellings[at as usize]));
         terms.lists.iter().map(spell).collect()
     }

@@ -28,7 +28,8 @@ impl Source<'_> {
                 end: bytes(end) as u32,
                 prose: true,
             };
-            let spans: Option<Vec<_>> = places.as_ref().map(|places| places.iter().map(span).collect());
+            let spans: Option<Vec<_>> =
+                places.as_ref().map(|places| places.iter().map(span).collect());
             let terms = filter.as_ref().map(|filter| {
                 |sentence: &str| call.python(|py| filter.bind(py).call1((sentence,))?.extract())
             });

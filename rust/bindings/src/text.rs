@@ -90,10 +90,18 @@ impl<'a> Text<'a> {
         for ((at, _), source) in built.match_indices(REPLACEMENT).zip(sources) {
             bytes[at..at + 3].copy_from_slice(&original[source..source + 3]);
         }
-        PyString::from_encoded_object(&PyBytes::new(py, &bytes), Some(c"utf-8"), Some(c"surrogatepass"))
+        PyString::from_encoded_object(
+            &PyBytes::new(py, &bytes),
+            Some(c"utf-8"),
+            Some(c"surrogatepass"),
+        )
     }
 
-    pub fn slice<'py>(&self, py: Python<'py>, part: Range<usize>) -> PyResult<Bound<'py, PyString>> {
+    pub fn slice<'py>(
+        &self,
+        py: Python<'py>,
+        part: Range<usize>,
+    ) -> PyResult<Bound<'py, PyString>> {
         self.restore(py, &self.utf8[part.clone()], [part])
     }
 }

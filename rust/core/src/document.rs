@@ -71,16 +71,20 @@ impl<'a> Document<'a> {
             interrupt.tick(index)?;
             let mut size = 0;
             vocabulary.next_sentence();
-            vocabulary.scan(self.text, span.start as usize..span.end as usize, |vocabulary, _, term| {
-                if length == numbers.len() {
-                    numbers.resize(length + length / 2, 0);
-                }
-                // Written always and kept only if new: a branch here could not be predicted.
-                let (number, is_new) = vocabulary.renumber(term);
-                numbers[length] = number;
-                length += usize::from(is_new);
-                size += 1;
-            });
+            vocabulary.scan(
+                self.text,
+                span.start as usize..span.end as usize,
+                |vocabulary, _, term| {
+                    if length == numbers.len() {
+                        numbers.resize(length + length / 2, 0);
+                    }
+                    // Written always and kept only if new: a branch here could not be predicted.
+                    let (number, is_new) = vocabulary.renumber(term);
+                    numbers[length] = number;
+                    length += usize::from(is_new);
+                    size += 1;
+                },
+            );
             offsets.push(length as u32);
             sizes.push(size);
         }

@@ -18,5 +18,7 @@ pub mod tournament;
 
 pub use error::{Error, MAX_EXPLICIT_SENTENCES, MAX_TEXT_BYTES};
 pub use interrupt::Interrupt;
-pub use options::{Algorithm, Callback, Input, LanguageChoice, Length, Options, Selection, StopList};
+pub use options::{
+    Algorithm, Callback, Input, LanguageChoice, Length, Options, Selection, StopList,
+};
 pub use summarizer::{Ranking, Sentence, Summarizer, Summary};

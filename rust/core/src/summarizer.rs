@@ -57,9 +57,10 @@ pub struct Summarizer {
 impl Summarizer {
     pub fn new(options: Options, languages: Arc<Languages>) -> Self {
         let custom_stop_words = match &options.stop_words {
-            StopList::Custom(words) => Some([false, true].map(|dotless_i| {
-                StopWords::new(words.iter().map(String::as_str), dotless_i)
-            })),
+            StopList::Custom(words) => Some(
+                [false, true]
+                    .map(|dotless_i| StopWords::new(words.iter().map(String::as_str), dotless_i)),
+            ),
             _ => None,
         };
         Self { options, languages, custom_stop_words }
@@ -70,7 +71,11 @@ impl Summarizer {
     }
 
     /// Settles the language and finds the sentences.
-    pub fn read<'a>(&'a self, input: Input<'a>, interrupt: &Interrupt) -> Result<Document<'a>, Error> {
+    pub fn read<'a>(
+        &'a self,
+        input: Input<'a>,
+        interrupt: &Interrupt,
+    ) -> Result<Document<'a>, Error> {
         let Input { text, sentences, terms: filter } = input;
         if text.len() > MAX_TEXT_BYTES {
             return Err(Error::TextTooLong(text.len()));
@@ -95,7 +100,11 @@ impl Summarizer {
     }
 
     /// Like [`Self::read`], but refuses at once what could not be ranked.
-    fn read_to_rank<'a>(&'a self, input: Input<'a>, interrupt: &Interrupt) -> Result<Document<'a>, Error> {
+    fn read_to_rank<'a>(
+        &'a self,
+        input: Input<'a>,
+        interrupt: &Interrupt,
+    ) -> Result<Document<'a>, Error> {
         let document = self.read(input, interrupt)?;
         if !self.options.weighted {
             check_explicit_size(document.spans.len())?;
@@ -103,7 +112,11 @@ impl Summarizer {
         Ok(document)
     }
 
-    pub fn rank<'a>(&'a self, input: Input<'a>, interrupt: &Interrupt) -> Result<Ranking<'a>, Error> {
+    pub fn rank<'a>(
+        &'a self,
+        input: Input<'a>,
+        interrupt: &Interrupt,
+    ) -> Result<Ranking<'a>, Error> {
         let document = self.read_to_rank(input, interrupt)?;
         let scores = rank::rank(&document.terms(false, interrupt)?, &self.options, interrupt)?;
         Ok(Ranking { spans: document.spans, scores, language: document.language })
@@ -121,9 +134,12 @@ impl Summarizer {
         let scores = rank::rank(&terms, &self.options, interrupt)?;
         let matches = query.map(|query| document.matches(query, &terms, interrupt)).transpose()?;
         let (values, selection) = (&scores.values, self.options.selection);
-         let picker = Picker::new(&document, &terms, values, matches, selection, interrupt);
-        let sentence = |(index, end): (usize, usize)| {
-            Sentence { start: document.spans[index].start as usize, end, index, score: values[index] }
+        let picker = Picker::new(&document, &terms, values, matches, selection, interrupt);
+        let sentence = |(index, end): (usize, usize)| Sentence {
+            start: document.spans[index].start as usize,
+            end,
+            index,
+            score: values[index],
         };
         let sentences = select(picker, &document, length)?.into_iter().map(sentence).collect();
         Ok(Summary { sentences, converged: scores.converged })

@@ -17,7 +17,11 @@ pub struct Budget<'a> {
 
 impl Budget<'_> {
     /// Takes the best sentences that fit. Each is counted once at most.
-    pub fn fill(&self, picker: &mut Picker<'_>, document: &Document<'_>) -> Result<Vec<usize>, Error> {
+    pub fn fill(
+        &self,
+        picker: &mut Picker<'_>,
+        document: &Document<'_>,
+    ) -> Result<Vec<usize>, Error> {
         // Tokenizers add marks around every text; a summary pays for them once.
         let overhead = (self.count)("")?;
         let separator = (self.count)("\n")?.saturating_sub(overhead);
@@ -53,7 +57,9 @@ impl Budget<'_> {
             }
             if used > self.limit {
                 let extra = chosen.len() - settled - 1;
-                let kept = last_fitting(extra, |extra| Ok(measure(&chosen[..settled + extra])? <= self.limit))?;
+                let kept = last_fitting(extra, |extra| {
+                    Ok(measure(&chosen[..settled + extra])? <= self.limit)
+                })?;
                 chosen.truncate(settled + kept);
                 used = measure(&chosen)?;
             }

@@ -70,10 +70,13 @@ impl<'a> Coverage<'a> {
         if 2 * covered.clone().count() < length {
             return false;
         }
-        let Some(&rarest) = covered.min_by_key(|&&term| holders[term as usize]) else { return true };
+        let Some(&rarest) = covered.min_by_key(|&&term| holders[term as usize]) else {
+            return true;
+        };
         let rival = self.covered_by[rarest as usize] as usize;
         let rival_length = lists.of(rival).len();
-        rival_length <= 2 * length && 3 * self.overlap(shared, sentence, rival) >= length + rival_length
+        rival_length <= 2 * length
+            && 3 * self.overlap(shared, sentence, rival) >= length + rival_length
     }
 
     fn overlap(&mut self, lists: &TermLists, a: usize, b: usize) -> usize {
@@ -94,7 +97,9 @@ impl<'a> Coverage<'a> {
 
 /// Whether a sentence opens or closes with a quotation mark, or ends as no statement does.
 fn is_aside(sentence: &str) -> bool {
-    let is_quote = |c| matches!(class(c), Class::Quote | Class::Apostrophe) || matches!(c, '「' | '」' | '„');
+    let is_quote =
+        |c| matches!(class(c), Class::Quote | Class::Apostrophe) || matches!(c, '「' | '」' | '„');
     sentence.starts_with(is_quote)
-        || sentence.ends_with(|c| is_quote(c) || matches!(c, '?' | '!' | ':' | '？' | '！' | '：' | '؟'))
+        || sentence
+            .ends_with(|c| is_quote(c) || matches!(c, '?' | '!' | ':' | '？' | '！' | '：' | '؟'))
 }

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use super::coverage::Coverage;
-use super::query::Query;
 use super::lines::push_line;
+use super::query::Query;
 use crate::document::{Document, Terms};
 use crate::graph::TermLists;
 use crate::options::Selection;
@@ -67,8 +67,8 @@ impl<'a> Picker<'a> {
         selection: Selection,
         interrupt: &'a Interrupt<'a>,
     ) -> Self {
-        let coverage = (selection == Selection::Coverage)
-            .then(|| Coverage::new(document, terms, scores));
+        let coverage =
+            (selection == Selection::Coverage).then(|| Coverage::new(document, terms, scores));
         let query = matches.map(|matches| Query::new(&matches, &document.spans));
         let candidate = |index: usize| {
             let tier = if coverage.is_some() && !document.spans[index].prose {
@@ -130,7 +130,8 @@ impl<'a> Picker<'a> {
                 self.candidates[index].tier = Some(Tier::Repeats);
             } else if self.coverage.is_some() && seen != self.picked && updates < MAX_UPDATES {
                 // Gains only fall, so only a winner's needs to be up to date.
-                self.candidates[index] = Candidate { tier, updates: updates + 1, seen: self.picked };
+                self.candidates[index] =
+                    Candidate { tier, updates: updates + 1, seen: self.picked };
                 gain = Some(self.gain(index));
             } else if self.take(index) {
                 self.tournament.set(index, None);

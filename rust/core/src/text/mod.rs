@@ -2,8 +2,8 @@
 
 pub mod fold;
 pub mod language;
-pub mod sentences;
 pub mod languages;
+pub mod sentences;
 #[rustfmt::skip]
 mod tables;
 pub mod terms;

@@ -5,15 +5,18 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
+
 use super::fold::fold;
 use super::terms::{Lexicon, LexiconId};
 use super::unicode::{Class, class};
 use super::word_table::WordTable;
-use super::words::{Chunks, words_to_gap};
+use super::words::{BATCH_EDGES, Chunks, words_to_gap};
 use crate::pool::Pool;
 
 /// The number of every stop word.
 pub const STOP: u32 = 0;
+const UNKNOWN: u32 = u32::MAX;
 /// The words and terms that one thread's cache keeps between calls, over all its languages.
 const MAX_KEPT: usize = 200_000;
 /// The words that are remembered within a call.
@@ -42,7 +45,31 @@ struct Cache {
     sightings: Vec<Sighting>,
     /// Ticks once a sentence, so that `sightings` never needs clearing.
     clock: u32,
+    // Room to work in.
+    batch: Box<Batch>,
+    found: Vec<(u32, u32, u32)>,
     folded: String,
+}
+
+/// Chunks, with the terms that a first look finds for them.
+struct Batch {
+    edges: [u32; BATCH_EDGES],
+    terms: [u32; BATCH_EDGES / 2],
+}
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self { edges: [0; _], terms: [0; _] }
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn look_up(batch: &mut Batch, chunks: &mut Chunks<'_>, text: &str, words: &WordTable) -> usize {
+    let count = chunks.fill(&mut batch.edges);
+    for (term, &[start, end]) in batch.terms[..count].iter_mut().zip(batch.edges.as_chunks().0) {
+        *term = words.peek(text.as_bytes(), start as usize, end as usize, UNKNOWN);
+    }
+    count
 }
 
 /// One document's view of the cache.
@@ -68,6 +95,8 @@ impl Vocabulary<'_> {
             cache.clock += 1;
             let opened = cache.clock;
             let result = work(&mut Vocabulary { lexicon, cache, opened, renumbered: 0 });
+            caches[at].found.clear();
+            caches[at].found.shrink_to(1024);
             let kept: usize = caches.iter().map(|cache| cache.words.len() + cache.ends.len()).sum();
             if kept > MAX_KEPT || caches.len() > MAX_LEXICONS || caches[at].clock > u32::MAX / 2 {
                 caches.clear();
@@ -86,39 +115,45 @@ impl Vocabulary<'_> {
         within: Range<usize>,
         mut visit: impl FnMut(&mut Self, Range<usize>, u32),
     ) {
-        let mut read = 0;
-        for chunk in Chunks::new(text, within.clone()) {
-            if chunk.start < read {
-                continue;
-            }
-            match self.cache.words.get_in(text, chunk.clone()) {
-                Some(term) => visit(self, chunk, term),
-                None => read = self.scan_new(&text[..within.end], chunk, &mut visit),
+        let (mut chunks, mut read) = (Chunks::new(text, within.clone()), 0);
+        while !chunks.is_done() {
+            for at in 0..look_up(&mut self.cache.batch, &mut chunks, text, &self.cache.words) {
+                let Batch { edges, terms } = &*self.cache.batch;
+                let (chunk, term) = (edges[2 * at] as usize..edges[2 * at + 1] as usize, terms[at]);
+                if chunk.start < read {
+                    continue;
+                } else if term != UNKNOWN {
+                    visit(self, chunk, term);
+                    continue;
+                }
+                read = self.read_slowly(text, chunk, within.end);
+                for at in 0..self.cache.found.len() {
+                    let (start, end, term) = self.cache.found[at];
+                    visit(self, start as usize..end as usize, term);
+                }
             }
         }
     }
 
-    /// Reads a chunk that is not in the cache, and on past it while a word does. Returns how far.
+    /// Lists in `found` the words of a chunk, and on past it while a word goes on. Returns how far.
     #[inline(never)]
-    fn scan_new(
-        &mut self,
-        text: &str,
-        chunk: Range<usize>,
-        visit: &mut impl FnMut(&mut Self, Range<usize>, u32),
-    ) -> usize {
+    fn read_slowly(&mut self, text: &str, chunk: Range<usize>, limit: usize) -> usize {
+        self.cache.found.clear();
         let written = &text[chunk.clone()];
-        if written.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            let term = self.learn(written);
-            visit(self, chunk.clone(), term);
+        let known = self.cache.words.get_in(text, chunk.clone());
+        if known.is_some() || written.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            let term = known.unwrap_or_else(|| self.learn(written));
+            self.cache.found.push((chunk.start as u32, chunk.end as u32, term));
             return chunk.end;
         }
-        let (mut count, mut last) = (0, STOP);
-        let end = words_to_gap(text, chunk.start, |word| {
-            (count, last) = (count + 1, self.term(&text[word.clone()]));
-            visit(self, word, last);
+        let end = words_to_gap(&text[..limit], chunk.start, |word| {
+            let term = self.term(&text[word.clone()]);
+            self.cache.found.push((word.start as u32, word.end as u32, term));
         });
-        if count == 1 && is_self_contained(written) {
-            self.remember(written, last);
+        if let [(_, _, term)] = self.cache.found[..]
+            && is_self_contained(written)
+        {
+            self.remember(written, term);
         }
         end
     }

@@ -31,14 +31,37 @@ impl Key {
     #[inline(always)]
     fn new(text: &[u8], word: Range<usize>) -> Option<Self> {
         let mask = MASKS.get(word.end.wrapping_sub(word.start))?;
-        let mut padded = [0; 32];
-        let window = text[word.start..].first_chunk::<32>().unwrap_or_else(|| {
-            padded[..word.len()].copy_from_slice(&text[word]);
-            &padded
-        });
+        Some(match text[word.start..].first_chunk() {
+            Some(window) => Self::masked(window, mask),
+            None => Self::exact(&text[word]),
+        })
+    }
+
+    #[inline(always)]
+    fn masked(window: &[u8; 32], mask: &[u64; 4]) -> Self {
         let parts = window.as_chunks::<8>().0;
         let part = |at: usize| u64::from_le_bytes(parts[at]) & mask[at];
-        Some(Self([part(0), part(1), part(2), part(3)]))
+        Self([part(0), part(1), part(2), part(3)])
+    }
+
+    /// Reads overlapping pieces, as a padded copy would stall the loads that follow it.
+    #[inline]
+    fn exact(word: &[u8]) -> Self {
+        let mut parts = [0; 4];
+        if let Some(&last) = word.last_chunk::<8>() {
+            let (whole, rest) = word.as_chunks::<8>();
+            parts
+                .iter_mut()
+                .zip(whole)
+                .for_each(|(part, &bytes)| *part = u64::from_le_bytes(bytes));
+            parts[whole.len()] = u64::from_le_bytes(last).unbounded_shr(64 - 8 * rest.len() as u32);
+        } else if let (Some(&first), Some(&last)) = (word.first_chunk(), word.last_chunk()) {
+            parts[0] = u64::from(u32::from_le_bytes(first))
+                | u64::from(u32::from_le_bytes(last)) << (8 * (word.len() - 4));
+        } else {
+            parts[0] = word.iter().rfold(0, |part, &byte| part << 8 | u64::from(byte));
+        }
+        Self(parts)
     }
 }
 
@@ -51,6 +74,11 @@ impl Slot {
     fn holds(&self, Key(key): Key) -> bool {
         let [a, b, c, d] = self.0;
         (a ^ key[0]) | (b ^ key[1]) | (c ^ key[2]) | ((d & KEY_TAIL) ^ key[3]) == 0
+    }
+
+    #[inline(always)]
+    fn value(&self) -> u32 {
+        (self.0[3] >> 32) as u32
     }
 
     #[inline(always)]
@@ -108,6 +136,20 @@ impl WordTable {
         }
     }
 
+    /// Like [`Self::get_in`], but gives `otherwise` unless the word is in the first slot tried.
+    ///
+    /// Nothing branches on the slot, so the cache misses of many lookups overlap.
+    #[inline(always)]
+    pub fn peek(&self, text: &[u8], start: usize, end: usize, otherwise: u32) -> u32 {
+        let window = text.get(start..).and_then(|rest| rest.first_chunk());
+        let (Some(window), Some(mask)) = (window, MASKS.get(end.wrapping_sub(start))) else {
+            return otherwise;
+        };
+        let key = Key::masked(window, mask);
+        let slot = &self.slots[self.home(key)];
+        std::hint::select_unpredictable(slot.holds(key), slot.value(), otherwise)
+    }
+
     #[cold]
     fn get_long(&self, word: &[u8]) -> Option<u32> {
         self.long.get(word).copied()
@@ -130,32 +172,39 @@ impl WordTable {
         })
     }
 
-    /// The key's value, or the free slot where it belongs.
     #[inline(always)]
-    fn find(&self, key: Key) -> Result<u32, usize> {
+    fn home(&self, Key(key): Key) -> usize {
         let mix = |at: usize| {
-            let product = u128::from(key.0[at] ^ self.seeds[at])
-                * u128::from(key.0[at + 1] ^ self.seeds[at + 1]);
+            let product =
+                u128::from(key[at] ^ self.seeds[at]) * u128::from(key[at + 1] ^ self.seeds[at + 1]);
             (product >> 64) as u64 ^ product as u64
         };
         // The last product spreads words that differ in few bits, which linear probing needs.
-        let mut at = ((mix(0) ^ mix(2)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;
+        let hash = (mix(0) ^ mix(2)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        hash as usize & (self.slots.len() - 1)
+    }
+
+    /// The key's value, or the free slot where it belongs.
+    #[inline(always)]
+    fn find(&self, key: Key) -> Result<u32, usize> {
+        let mut at = self.home(key);
         loop {
-            at &= self.slots.len() - 1;
             let slot = &self.slots[at];
             if slot.holds(key) {
-                return Ok((slot.0[3] >> 32) as u32);
+                return Ok(slot.value());
             }
             if slot.is_empty() {
                 return Err(at);
             }
-            at += 1;
+            at = (at + 1) & (self.slots.len() - 1);
         }
     }
 
     #[cold]
     fn grow(&mut self) {
-        let larger = vec![Slot::default(); 2 * self.slots.len()];
+        // Fewer moves while the table is small, less waste once it is large.
+        let factor = if self.slots.len() < 1 << 16 { 4 } else { 2 };
+        let larger = vec![Slot::default(); factor * self.slots.len()];
         for slot in std::mem::replace(&mut self.slots, larger) {
             let [a, b, c, d] = slot.0;
             if !slot.is_empty()

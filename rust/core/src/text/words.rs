@@ -108,6 +108,9 @@ fn chunk_bits(block: &[u8; 64]) -> u64 {
     bits
 }
 
+/// The room that [`Chunks::fill`] needs.
+pub const BATCH_EDGES: usize = 256;
+
 /// The runs between gaps, found without decoding. In a spaced script nearly every one is a word.
 pub struct Chunks<'a> {
     text: &'a [u8],
@@ -142,6 +145,40 @@ impl<'a> Chunks<'a> {
         bits &= !u64::MAX.unbounded_shl((self.end - self.block).min(64) as u32);
         self.edges = bits ^ (bits << 1 | self.carry);
         self.carry = bits >> 63;
+    }
+
+    /// Writes the next chunks' starts and ends in turn, and says how many chunks they are.
+    ///
+    /// This is for readers of whole texts: unlike `next`, it has no branch for each chunk.
+    #[inline(always)]
+    pub fn fill(&mut self, edges: &mut [u32; BATCH_EDGES]) -> usize {
+        let mut count = 0;
+        loop {
+            let found = self.edges.count_ones() as usize;
+            for group in edges[count..count + 64].as_chunks_mut::<16>().0 {
+                for edge in group {
+                    *edge = (self.block as u32).wrapping_add(self.edges.trailing_zeros());
+                    self.edges &= self.edges.wrapping_sub(1);
+                }
+                if self.edges == 0 {
+                    break;
+                }
+            }
+            count += found;
+            if self.block + 64 > self.end || count + 64 > BATCH_EDGES - 1 {
+                break;
+            }
+            self.block += 64;
+            self.load();
+        }
+        if count % 2 == 1 {
+            edges[count] = self.edge().unwrap_or(self.end) as u32;
+        }
+        count.div_ceil(2)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.edges == 0 && self.block + 64 > self.end
     }
 
     #[inline(always)]
