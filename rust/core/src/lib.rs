@@ -1,6 +1,7 @@
 //! Language-independent extractive summarization (TextRank) in linear time.
 
 pub mod batch;
+pub mod compat;
 pub mod document;
 mod error;
 pub mod graph;

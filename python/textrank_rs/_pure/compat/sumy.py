@@ -1,0 +1,68 @@
+"""How sumy's TextRank and LexRank rate sentences."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from math import log, sqrt
+
+from ..graph.kernel import Kernel
+from ..graph.overlap import Overlap
+from ..graph.sparse import Sparse
+from ..graph.term_lists import TermLists, counts, shared
+from ..scores import Scores
+from ..tournament import best_first
+from .lexicon import Lexicon
+from .rank import degrees, overlaps, power_iteration
+from .treebank import treebank_words
+
+# The ratings, their indices best first, and whether they settled.
+Rated = tuple[list[float], list[int], bool]
+
+
+def sentence_terms(sentences: Iterable[str], lexicon: Lexicon) -> TermLists:
+    return [lexicon.terms(treebank_words(sentence)) for sentence in sentences]
+
+
+def numbered_terms(lists: Sequence[Sequence[int]]) -> TermLists:
+    """Terms that the caller has found and numbered from 0."""
+    return lists
+
+
+def _rated(scores: Scores) -> Rated:
+    return scores.values, list(best_first(scores.values)), scores.converged
+
+
+def _factor(a: int, b: int) -> float:
+    return 1 / log(a * b) if a * b > 1 else 1.0
+
+
+def text_rank(lists: TermLists, damping: float, epsilon: float) -> Rated:
+    graph = Overlap(shared(lists), Kernel(map(len, lists), _factor), "undirected")
+    loops = [
+        sum(count**2 for count in Counter(terms).values()) * _factor(len(terms), len(terms))
+        for terms in lists
+    ]
+    out = [degree + loop + 1e-7 for degree, loop in zip(degrees(graph), loops, strict=True)]
+    return _rated(power_iteration(graph, loops, out, damping, epsilon, rescale=False))
+
+
+def lex_rank(lists: TermLists, threshold: float, epsilon: float, max_edges: int) -> Rated | None:
+    """`None` if more than `max_edges` pairs are alike."""
+    holders = counts([list(dict.fromkeys(terms)) for terms in lists])
+    idf = {term: log(len(lists) / (1 + held)) for term, held in holders.items()}
+    weights = {term: value * value for term, value in idf.items()}
+    norms = [
+        sqrt(sum(weights[term] * count * count for term, count in Counter(terms).items()))
+        for terms in lists
+    ]
+    alike = (
+        (i, j, 1.0)
+        for i, j, overlap in overlaps(lists, weights)
+        if overlap > threshold * norms[i] * norms[j]
+    )
+    graph = Sparse(len(lists), islice(alike, max_edges + 1), "undirected")
+    if len(graph.edges) > max_edges:
+        return None
+    loops = [float(norm > 0 and threshold < 1) for norm in norms]
+    out = [max(degree + loop, 1.0) for degree, loop in zip(degrees(graph), loops, strict=True)]
+    return _rated(power_iteration(graph, loops, out, 1.0, epsilon, rescale=True))

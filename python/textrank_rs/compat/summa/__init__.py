@@ -1,0 +1,5 @@
+"""A drop-in replacement for summa 1.2.0."""
+
+from . import keywords, preprocessing, summarizer
+
+__all__ = ["keywords", "preprocessing", "summarizer"]

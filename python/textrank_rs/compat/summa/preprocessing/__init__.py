@@ -1,0 +1,5 @@
+"""summa's text handling."""
+
+from . import textcleaner
+
+__all__ = ["textcleaner"]

@@ -1,0 +1,62 @@
+"""sumy's command line, for plain text in a file, an argument or standard input."""
+
+import argparse
+from collections.abc import Sequence
+
+from .._command import read, run
+from . import __version__
+from .nlp.stemmers import Stemmer
+from .nlp.tokenizers import Tokenizer
+from .parsers.plaintext import PlaintextParser
+from .summarizers.lex_rank import LexRankSummarizer
+from .summarizers.text_rank import TextRankSummarizer
+from .utils import get_stop_words, parse_stop_words
+
+METHODS = {"text-rank": TextRankSummarizer, "lex-rank": LexRankSummarizer}
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m textrank_rs.compat.sumy",
+        description="Print the summary that sumy's command would, one sentence a line.",
+    )
+    add = parser.add_argument
+    add("method", metavar="text-rank|lex-rank", help="sumy's other methods are not supported")
+    add("--length", default="20%", help="a number of sentences or a percentage (default: 20%%)")
+    add("--language", default="english", help="an English name or ISO 639 code (default: english)")
+    add("--stopwords", metavar="FILE", help="words, one a line, in place of the language's own")
+    add("--format", default="plaintext", help="only plaintext is supported")
+    add("--version", action="version", version=__version__)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--file", help="a text in UTF-8 (default: standard input)")
+    add("--text", help="the text itself")
+    add("--url", help=argparse.SUPPRESS)
+    return parser
+
+
+def _summary(options: argparse.Namespace) -> list[str]:
+    summarizer = METHODS[options.method](Stemmer(options.language))
+    if options.stopwords:
+        summarizer.stop_words = parse_stop_words(read(options.stopwords))
+    else:
+        summarizer.stop_words = get_stop_words(options.language)
+    text = read(options.file) if options.text is None else options.text
+    document = PlaintextParser(text, Tokenizer(options.language)).document
+    return [str(sentence) for sentence in summarizer(document, options.length)]
+
+
+def main(args: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(args)
+    if options.method not in METHODS:
+        parser.error(f"the method {options.method} is not supported; use text-rank or lex-rank")
+    if options.url is not None:
+        parser.error("--url is not supported; save the page and run `textrank-rs PAGE.html`")
+    if options.format != "plaintext":
+        parser.error(f"--format={options.format} is not supported; `textrank-rs` itself reads HTML")
+    run(parser, lambda: _summary(options))
+    return 0
+
+
+if __name__ == "__main__":
+    main()

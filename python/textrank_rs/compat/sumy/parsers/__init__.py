@@ -1,0 +1,1 @@
+"""sumy's parser for plain text."""

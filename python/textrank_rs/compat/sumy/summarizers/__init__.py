@@ -1,0 +1,1 @@
+"""sumy's graph-based summarizers."""

@@ -1,0 +1,24 @@
+"""sumy's TextRank."""
+
+from typing import Any
+
+from ...._checks import fraction
+from ..._kernel import kernel
+from ..._select import number
+from ._graph import GraphSummarizer, Rated
+
+
+class TextRankSummarizer(GraphSummarizer):
+    """Rates sentences by their overlap with the others, in linear time."""
+
+    epsilon = 1e-4
+    damping = 0.85
+
+    def rate_sentences(self, document: Any) -> dict[Any, float]:
+        sentence, ratings, _ = self._rate_document(document)
+        return {sentence(at): rating for at, rating in enumerate(ratings)}
+
+    def _rate(self, terms: Any, count: int) -> Rated:
+        damping = fraction("damping", self.damping, zero=True, one=True)
+        rated: Rated = kernel().text_rank(terms, damping, number("epsilon", self.epsilon))
+        return rated

@@ -1,0 +1,224 @@
+//! The namespace `_native.compat`, which offers the same as `_pure.compat`.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use textrank_rs::compat::{self, KeywordOptions, Line, Ranked, Rated};
+use textrank_rs::graph::TermLists;
+
+use crate::call::Call;
+use crate::text::Text;
+
+type Str<'py> = Bound<'py, PyString>;
+
+/// The text's parts as Python strings; each can differ from its place in blanks.
+fn strings<'py, 'a>(
+    py: Python<'py>,
+    text: &Text<'_>,
+    parts: impl IntoIterator<Item = (Cow<'a, str>, Range<usize>)>,
+) -> PyResult<Vec<Str<'py>>> {
+    let convert = |(index, (built, place)): (usize, (Cow<'a, str>, _))| {
+        if index % 4096 == 4095 {
+            py.check_signals()?;
+        }
+        text.restore(py, &built, [place])
+    };
+    parts.into_iter().enumerate().map(convert).collect()
+}
+
+fn slices<'py>(
+    py: Python<'py>,
+    text: &Text<'_>,
+    places: Vec<Range<usize>>,
+) -> PyResult<Vec<Str<'py>>> {
+    strings(py, text, places.into_iter().map(|place| (text.as_str()[place.clone()].into(), place)))
+}
+
+fn unwrapped<'py>(
+    py: Python<'py>,
+    text: &Text<'_>,
+    places: impl IntoIterator<Item = Range<usize>>,
+) -> PyResult<Vec<Str<'py>>> {
+    let unwrap = |place: Range<usize>| (compat::unwrapped(&text.as_str()[place.clone()]), place);
+    strings(py, text, places.into_iter().map(unwrap))
+}
+
+fn lines<'py>(py: Python<'py>, text: &Text<'_>, lines: Vec<Line<'_>>) -> PyResult<Vec<Str<'py>>> {
+    strings(py, text, lines.into_iter().map(|line| (line.text, line.place)))
+}
+
+#[pyclass(frozen, module = "textrank_rs._native.compat")]
+struct Lexicon(compat::Lexicon);
+
+#[pymethods]
+impl Lexicon {
+    #[new]
+    fn new(stemmer: Option<&str>, stop_words: Vec<String>, gensim: bool) -> PyResult<Self> {
+        let unknown = || PyValueError::new_err(format!("there is no stemmer {stemmer:?}"));
+        compat::Lexicon::new(stemmer, stop_words, gensim).map(Self).ok_or_else(unknown)
+    }
+
+    fn stem(&self, word: &Str<'_>) -> PyResult<String> {
+        Ok(self.0.stem(Text::new(word)?.as_str()))
+    }
+}
+
+#[pyclass(frozen, module = "textrank_rs._native.compat")]
+struct Punkt(compat::Punkt);
+
+#[pymethods]
+impl Punkt {
+    #[new]
+    fn new(abbreviations: Vec<String>, starters: Vec<String>) -> Self {
+        Self(compat::Punkt::new(abbreviations, starters))
+    }
+
+    fn split<'py>(&self, py: Python<'py>, paragraph: &Str<'py>) -> PyResult<Vec<Str<'py>>> {
+        let (text, mut places) = (Text::new(paragraph)?, Vec::new());
+        let whole = 0..text.as_str().len();
+        Call::detached(py, |_, interrupt| {
+            self.0.split(text.as_str(), whole, &mut places, interrupt)
+        })?;
+        slices(py, &text, places)
+    }
+
+    fn body<'py>(&self, py: Python<'py>, text: &Str<'py>) -> PyResult<Vec<Str<'py>>> {
+        let text = Text::new(text)?;
+        unwrapped(
+            py,
+            &text,
+            Call::detached(py, |_, interrupt| self.0.body(text.as_str(), interrupt))?,
+        )
+    }
+}
+
+#[pyclass(frozen, module = "textrank_rs._native.compat")]
+struct Terms(TermLists);
+
+#[pyfunction]
+fn split_lines<'py>(py: Python<'py>, text: &Str<'py>) -> PyResult<Vec<Str<'py>>> {
+    let text = Text::new(text)?;
+    lines(
+        py,
+        &text,
+        Call::detached(py, |_, interrupt| compat::split_lines(text.as_str(), interrupt))?,
+    )
+}
+
+#[pyfunction]
+fn rank_text<'py>(
+    py: Python<'py>,
+    text: &Str<'py>,
+    lexicon: &Lexicon,
+) -> PyResult<(Vec<Str<'py>>, Ranked)> {
+    let text = Text::new(text)?;
+    let (sentences, ranked) =
+        Call::detached(py, |_, interrupt| compat::rank_text(text.as_str(), &lexicon.0, interrupt))?;
+    Ok((lines(py, &text, sentences)?, ranked))
+}
+
+#[pyfunction]
+fn rank_corpus(py: Python<'_>, documents: &Terms) -> PyResult<Ranked> {
+    Call::detached(py, |_, interrupt| compat::rank_corpus(&documents.0, interrupt))
+}
+
+#[pyfunction]
+fn keywords(
+    text: &Str<'_>,
+    lexicon: &Lexicon,
+    ratio: f64,
+    words: Option<usize>,
+    deaccent: bool,
+    lemmatize: bool,
+) -> PyResult<Vec<(String, f64)>> {
+    let (py, text) = (text.py(), Text::new(text)?);
+    let options = KeywordOptions { ratio, words, deaccent, lemmatize };
+    Call::detached(py, |_, interrupt| {
+        compat::keywords(text.as_str(), &lexicon.0, &options, interrupt)
+    })
+}
+
+#[pyfunction]
+fn without_accents<'py>(py: Python<'py>, text: &Str<'py>) -> PyResult<Str<'py>> {
+    let text = Text::new(text)?;
+    text.restore(
+        py,
+        &compat::without_accents(text.as_str()),
+        std::iter::once(0..text.as_str().len()),
+    )
+}
+
+#[pyfunction]
+fn paragraphs<'py>(py: Python<'py>, text: &Str<'py>) -> PyResult<Vec<Vec<(Str<'py>, bool)>>> {
+    let text = Text::new(text)?;
+    let found = Call::detached(py, |_, interrupt| compat::paragraphs(text.as_str(), interrupt))?;
+    let places = found.iter().flatten().map(|block| block.place.clone());
+    let mut texts = unwrapped(py, &text, places)?.into_iter();
+    let convert = |blocks: &Vec<compat::Block>| {
+        blocks.iter().zip(&mut texts).map(|(block, text)| (text, block.heading)).collect()
+    };
+    Ok(found.iter().map(convert).collect())
+}
+
+#[pyfunction]
+fn treebank_words<'py>(py: Python<'py>, sentence: &Str<'py>) -> PyResult<Vec<Str<'py>>> {
+    let (text, mut places) = (Text::new(sentence)?, Vec::new());
+    Call::detached(py, |_, interrupt| {
+        compat::treebank_words(text.as_str(), interrupt, |place| places.push(place))
+    })?;
+    slices(py, &text, places)
+}
+
+#[pyfunction]
+fn script_words<'py>(py: Python<'py>, sentence: &Str<'py>) -> PyResult<Vec<Str<'py>>> {
+    let (text, mut places) = (Text::new(sentence)?, Vec::new());
+    py.detach(|| textrank_rs::text::words::words(text.as_str(), |place| places.push(place)));
+    slices(py, &text, places)
+}
+
+#[pyfunction]
+fn sentence_terms(py: Python<'_>, sentences: Vec<Str<'_>>, lexicon: &Lexicon) -> PyResult<Terms> {
+    let texts = sentences.iter().map(Text::new).collect::<PyResult<Vec<_>>>()?;
+    Call::detached(py, |_, interrupt| {
+        compat::sentence_terms(texts.iter().map(Text::as_str), &lexicon.0, interrupt).map(Terms)
+    })
+}
+
+#[pyfunction]
+fn numbered_terms(lists: Vec<Vec<u32>>) -> Terms {
+    Terms(TermLists::from_lists(lists))
+}
+
+#[pyfunction]
+fn text_rank(py: Python<'_>, lists: &Terms, damping: f64, epsilon: f64) -> PyResult<Rated> {
+    Call::detached(py, |_, interrupt| compat::text_rank(&lists.0, damping, epsilon, interrupt))
+}
+
+#[pyfunction]
+fn lex_rank(
+    py: Python<'_>,
+    lists: &Terms,
+    threshold: f64,
+    epsilon: f64,
+    max_edges: usize,
+) -> PyResult<Option<Rated>> {
+    Call::detached(py, |_, interrupt| {
+        compat::lex_rank(&lists.0, threshold, epsilon, max_edges, interrupt)
+    })
+}
+
+#[pymodule(name = "compat", submodule, gil_used = false)]
+mod namespace {
+    #[pymodule_export]
+    use super::{
+        Lexicon, Punkt, keywords, lex_rank, numbered_terms, paragraphs, rank_corpus, rank_text,
+        script_words, sentence_terms, split_lines, text_rank, treebank_words, without_accents,
+    };
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_wrapped(pyo3::wrap_pymodule!(namespace))
+}
