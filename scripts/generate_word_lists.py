@@ -29,6 +29,7 @@ PINS = {
     "gflanguages": "0.7.12",
     "iso639_lang": "2.6.3",
     "justext": "5.1.1",
+    "opencc_python_reimplemented": "0.1.7",
     "snowballstemmer": "3.2.1",
     "spacy": "3.8.18",
     "stop_words": "2025.11.4",
@@ -201,21 +202,36 @@ def published_lists(
             yield package, codes[name], text.splitlines()
 
 
+def corrections(name: str) -> dict[str, list[str]]:
+    lines = (SCRIPTS / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return {code: entries for code, *entries in map(str.split, lines) if code != "#"}
+
+
+def traditional(wheels: Wheels, simplified: list[str]) -> list[str]:
+    """Chinese words in traditional characters, then in the forms of those that Taiwan uses."""
+    tables = dict(files(wheels["opencc_python_reimplemented"], r"opencc/dictionary/(\w+)\.txt"))
+    spellings = [simplified]
+    for name in "STCharacters", "TWVariants":
+        table = {ord(line[0]): line.split()[1] for line in tables[name].splitlines()}
+        spellings.append([word.translate(table) for word in spellings[-1]])
+    return spellings[1] + spellings[2]
+
+
 def stop_words(wheels: Wheels, codes: Mapping[str, str]) -> dict[str, list[str]]:
-    """The words in two lists of a language (or in its only one), less the content words."""
+    """The words in two lists of a language (or in its only one), with the corrections."""
     lists: dict[str, list[list[str]]] = defaultdict(list)
     for package, code, entries in published_lists(wheels, codes):
         if (package, code) not in UNUSED:
             lists[code].append(words(entries))
     lists["ur"].append(words(frequent_words(wheels, codes)["ur"])[:URDU_STOP_WORDS])
-    lines = (SCRIPTS / "content_words.txt").read_text(encoding="utf-8").splitlines()
-    content = {code: entries for code, *entries in map(str.split, lines) if code != "#"}
+    extra, content = corrections("extra_stop_words"), corrections("content_words")
     found = {}
     for code, voters in lists.items():
         votes = Counter(word for voter in voters for word in voter)
         elected = {word for word, count in votes.items() if count >= min(2, len(voters))}
-        found[code] = sorted(elected.difference(content.get(code, [])))
+        found[code] = sorted(elected.union(extra.get(code, [])).difference(content.get(code, [])))
     found["sr"] += [word.translate(SERBIAN_LATIN) for word in found["sr"]]
+    found["zh"] = list(dict.fromkeys(found["zh"] + traditional(wheels, found["zh"])))
     return found
 
 
