@@ -5,7 +5,7 @@ from collections import Counter
 
 from .fold import fold
 from .unicode import classes
-from .windows import window, window_count
+from .windows import pieces, window, window_count
 from .word_lists import WordLists
 
 # rust/core/src/text/language.rs explains each constant.
@@ -20,6 +20,7 @@ MIN_LEAD = 5
 CLEAR_LEAD = 60
 CLEAR_VARIETY = 7
 ENGLISH_SHARE = 8
+ENGLISH_VARIETY = 3
 FOREIGN_SHARE = 20
 MAX_VARIETY_WORDS = 250
 
@@ -49,7 +50,7 @@ class Sample:
     def __init__(self) -> None:
         self.windows = 0
         self.english_windows = 0
-        self.english_words = 0
+        self.english_words: list[str] = []
         self.script_bytes: Counter[str] = Counter()
         self.script_words: Counter[str] = Counter()
         self.common: list[str] = []
@@ -84,7 +85,7 @@ class Detector:
             self._read(window(data, number, count), sample)
             last = sample.windows == count
             due = last or (sample.windows >= FIRST_ROUND and sample.windows.bit_count() == 1)
-            if due and (code := self._verdict(sample, last)):
+            if due and (code := self._verdict(data, sample, last)):
                 code = code.partition("-")[0]
                 return code if len(code) == 2 else None
         return None
@@ -97,7 +98,7 @@ class Detector:
             letter = {"H": "一", "h": "あ", "K": "あ"}.get(match[0], window[match.start()])
             if script := self._script(letter):
                 sample.script_bytes[script] += 3 * (KANA_WEIGHT if letter == "あ" else 1)
-        english_before = sample.english_words
+        english_before = len(sample.english_words)
         for run in letter_runs(window):
             word = fold(run)
             if not (script := self._script(word[:1])):
@@ -106,16 +107,17 @@ class Detector:
             sample.script_words[script] += 1
             if ranks := self._ranks.get(word):
                 sample.common.append(word)
-                sample.english_words += ranks.keys() == {"en"}
+                if ranks.keys() == {"en"}:
+                    sample.english_words.append(word)
             if not word.isascii() and len(self._languages[script]) > 1:
                 letters = (c for c, kind in zip(word, classes(word), strict=True) if kind != "m")
                 writers = [self._writers.get(letter, set()) for letter in letters]
                 capital = classes(run[0]) == "A"
                 sample.spellings.append((script, set.intersection(*writers), capital))
         sample.windows += 1
-        sample.english_windows += sample.english_words > english_before
+        sample.english_windows += len(sample.english_words) > english_before
 
-    def _verdict(self, sample: Sample, last: bool) -> str | None:
+    def _verdict(self, data: bytes, sample: Sample, last: bool) -> str | None:
         """The language that the sample shows. Before the last round it must show it clearly."""
         if not sample.script_bytes:
             return None
@@ -129,7 +131,8 @@ class Detector:
             "en" in codes
             and sample.windows > 1
             and 4 * sample.english_windows >= 3 * sample.windows
-            and ENGLISH_SHARE * sample.english_words >= words
+            and ENGLISH_SHARE * len(sample.english_words) >= words
+            and len(set(sample.english_words)) >= ENGLISH_VARIETY
         ):
             return "en"
 
@@ -147,7 +150,9 @@ class Detector:
             for word in set(sample.common)
         )
         spelled = FOREIGN_SHARE * (foreign - 1) <= words
-        varied = 3 * (variety + 3) ** 2 >= 2 * min(words, MAX_VARIETY_WORDS)
+        # A text that repeats itself shows no more variety than a short one.
+        size = min(words, 2 * len(set(pieces(data)))) if last else words
+        varied = 3 * (variety + 3) ** 2 >= 2 * min(size, MAX_VARIETY_WORDS)
         return best if spelled and varied and (last or variety >= CLEAR_VARIETY) else None
 
     def _points(self, sample: Sample) -> Counter[str]:

@@ -1,5 +1,7 @@
 """Small pieces spread over a text, for judging all of it from a few. Places are in UTF-8 bytes."""
 
+import re
+
 WHOLE_BYTES = 640
 WINDOW_BYTES = 56
 MAX_WINDOWS = 64
@@ -19,6 +21,12 @@ def window(data: bytes, number: int, count: int) -> str:
     slot = int(f"{number:0{count.bit_length() - 1}b}"[::-1], 2) ^ (count // 8)
     start, end = len(data) * slot // count, len(data) * (slot + 1) // count
     return data[snap(data, start) : snap(data, min(end, start + WINDOW_BYTES))].decode()
+
+
+def pieces(data: bytes) -> list[str]:
+    """What stands between ASCII blanks in all the windows."""
+    count = window_count(len(data))
+    return re.split("[\0- ]", " ".join(window(data, number, count) for number in range(count)))
 
 
 def snap(data: bytes, at: int) -> int:

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::fold::fold;
 use super::unicode::{Class, class, class_at, skip};
-use super::windows::{window, window_count};
+use super::windows::{pieces, window, window_count};
 use super::word_lists::WordLists;
 use super::word_table::WordTable;
 use super::words::Chunks;
@@ -29,6 +29,8 @@ const CLEAR_LEAD: usize = 60;
 const CLEAR_VARIETY: usize = 7;
 /// English wins uncounted when one word in this many is on its list and on no other.
 const ENGLISH_SHARE: usize = 8;
+/// One such word is not enough, however often: "most" is a bridge in Polish.
+const ENGLISH_VARIETY: usize = 3;
 /// The winner is refused when its alphabet cannot spell more than one word in this many.
 const FOREIGN_SHARE: usize = 20;
 /// A longer sample is not expected to show more of a language's common words.
@@ -58,6 +60,12 @@ fn members(mut languages: Languages) -> impl Iterator<Item = usize> {
     })
 }
 
+fn distinct<T: Ord>(mut items: Vec<T>) -> usize {
+    items.sort_unstable();
+    items.dedup();
+    items.len()
+}
+
 /// The words beyond ASCII that the same languages can spell.
 struct Spelling {
     script: usize,
@@ -70,9 +78,9 @@ struct Spelling {
 #[derive(Default)]
 struct Sample {
     windows: usize,
-    /// The windows with a word that only English lists, and the number of such words.
+    /// The windows with a word that only English lists, and those words.
     english_windows: usize,
-    english_words: usize,
+    english_words: Vec<u32>,
     script_bytes: [usize; MAX_SCRIPTS],
     script_words: [usize; MAX_SCRIPTS],
     common: Vec<u32>,
@@ -185,13 +193,17 @@ impl Detector {
     /// The ISO 639-1 code of the text's language. At most 6 KB of the text are read.
     pub fn detect(&self, text: &str) -> Option<&str> {
         let count = window_count(text.len());
-        let mut sample = Sample { common: Vec::with_capacity(64), ..Sample::default() };
+        let mut sample = Sample {
+            common: Vec::with_capacity(64),
+            english_words: Vec::with_capacity(32),
+            ..Sample::default()
+        };
         let (mut lowered, mut folded) = (String::with_capacity(256), String::new());
         for number in 0..count {
             self.read(window(text, number, count), &mut lowered, &mut folded, &mut sample);
             let last = sample.windows == count;
             if (last || sample.windows >= FIRST_ROUND && sample.windows.is_power_of_two())
-                && let Some(language) = self.verdict(&sample, last)
+                && let Some(language) = self.verdict(text, &sample, last)
             {
                 return self.languages[language].code.split('-').next().filter(|c| c.len() == 2);
             }
@@ -223,7 +235,7 @@ impl Detector {
         lowered.make_ascii_lowercase();
         // The scan and the lookups read ahead, and copy first if there is nothing to read.
         lowered.push_str("                                                                ");
-        let english_before = sample.english_words;
+        let english_before = sample.english_words.len();
         for chunk in Chunks::new(lowered, 0..window.len()) {
             if !lowered.as_bytes()[chunk.clone()].iter().all(u8::is_ascii_lowercase) {
                 self.read_chunk(&window[chunk], folded, sample);
@@ -232,7 +244,7 @@ impl Detector {
             }
         }
         sample.windows += 1;
-        sample.english_windows += usize::from(sample.english_words > english_before);
+        sample.english_windows += usize::from(sample.english_words.len() > english_before);
     }
 
     /// Reads a chunk that is not one ASCII word. Digits, apostrophes and hyphens part words here.
@@ -295,12 +307,14 @@ impl Detector {
         if let Some(word) = common {
             sample.common.push(word);
             let is_english = |vote: &Vote| Some(vote.language as usize) == self.english;
-            sample.english_words += usize::from(matches!(self.votes(word), [v] if is_english(v)));
+            if matches!(self.votes(word), [vote] if is_english(vote)) {
+                sample.english_words.push(word);
+            }
         }
     }
 
     /// The language that the sample shows. Before the last round it must show it clearly.
-    fn verdict(&self, sample: &Sample, last: bool) -> Option<usize> {
+    fn verdict(&self, text: &str, sample: &Sample, last: bool) -> Option<usize> {
         let sizes = &sample.script_bytes[..self.scripts.len()];
         let (script, &size) = sizes.iter().enumerate().rev().max_by_key(|&(_, size)| size)?;
         if size == 0 || !last && 4 * size < 3 * sizes.iter().sum::<usize>() {
@@ -313,7 +327,8 @@ impl Detector {
         if self.english.is_some_and(|english| self.languages[english].script == script)
             && sample.windows > 1
             && 4 * sample.english_windows >= 3 * sample.windows
-            && ENGLISH_SHARE * sample.english_words >= words
+            && ENGLISH_SHARE * sample.english_words.len() >= words
+            && distinct(sample.english_words.clone()) >= ENGLISH_VARIETY
         {
             return self.english;
         }
@@ -338,7 +353,9 @@ impl Detector {
             sample.spellings.iter().filter(is_foreign).map(|s| s.counts[0] as usize).sum();
         let variety = self.variety(sample, best);
         let spelled = FOREIGN_SHARE * foreign.saturating_sub(1) <= words;
-        let varied = 3 * (variety + 3).pow(2) >= 2 * words.min(MAX_VARIETY_WORDS);
+        let suits = |words: usize| 3 * (variety + 3).pow(2) >= 2 * words.min(MAX_VARIETY_WORDS);
+        // A text that repeats itself shows no more variety than a short one.
+        let varied = suits(words) || last && suits(2 * distinct(pieces(text).collect()));
         (spelled && varied && (last || variety >= CLEAR_VARIETY)).then_some(best)
     }
 
@@ -367,8 +384,6 @@ impl Detector {
         let tells = |vote: &Vote| vote.language as usize == language && vote.telling;
         let mut words = sample.common.clone();
         words.retain(|&word| self.votes(word).iter().any(tells));
-        words.sort_unstable();
-        words.dedup();
-        words.len()
+        distinct(words)
     }
 }

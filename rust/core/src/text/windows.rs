@@ -25,6 +25,12 @@ pub fn window(text: &str, number: usize, count: usize) -> &str {
     &text[snap(text, start)..snap(text, end.min(start + WINDOW_BYTES))]
 }
 
+/// What stands between ASCII blanks in all the windows.
+pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let count = window_count(text.len());
+    (0..count).flat_map(move |number| window(text, number, count).split(|c| c <= ' '))
+}
+
 /// The next blank or end of the text if one is near, or else the next character boundary.
 fn snap(text: &str, at: usize) -> usize {
     let stops =
