@@ -1,7 +1,7 @@
 """Fast, language-independent extractive summarization and keywords (TextRank)."""
 
 from ._backend import BACKEND
-from ._functions import extract, rank, split_sentences, summarize
+from ._functions import extract, keywords, rank, split_sentences, summarize
 from ._matrix import hits, pagerank
 from ._ranking import Ranking
 from ._results import ConvergenceWarning, Edges, Hits, Keyword, Sentence, Span
@@ -19,6 +19,7 @@ __all__ = [
     "Summarizer",
     "extract",
     "hits",
+    "keywords",
     "pagerank",
     "rank",
     "split_sentences",

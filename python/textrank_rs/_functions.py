@@ -7,7 +7,7 @@ from . import _length
 from ._length import TokenCounter
 from ._options import OptionArguments
 from ._ranking import Ranking
-from ._results import Sentence, Span
+from ._results import Keyword, Sentence, Span
 from ._source import Text
 from ._summarizer import Summarizer
 
@@ -78,6 +78,19 @@ def extract(
         count_tokens=count_tokens,
         query=query,
     )
+
+
+def keywords(text: Text, count: int = 10, **options: Unpack[OptionArguments]) -> list[Keyword]:
+    """The words and phrases that say what the text is about, the best first.
+
+    Each is spelled as in the text, with wrapped lines rejoined, and no two have the same stems.
+
+    Args:
+        text: A string, or a sequence of strings that are already sentences.
+        count: The most keywords.
+        **options: See `Summarizer`. Those for ranking and choosing sentences play no part.
+    """
+    return summarizer(options).keywords(text, count)
 
 
 def rank(text: Text, **options: Unpack[OptionArguments]) -> Ranking:

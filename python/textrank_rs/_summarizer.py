@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING, Any, NoReturn, Unpack
 
 from . import _backend, _length
+from . import _checks as check
 from ._length import TokenCounter
 from ._options import OptionArguments, Options, checked
 from ._ranking import Ranking
-from ._results import Sentence, Span, warn_unconverged
+from ._results import Keyword, Sentence, Span, warn_unconverged
 from ._source import Text, source
 
 if TYPE_CHECKING:
@@ -115,6 +116,11 @@ class Summarizer:
         return [
             Sentence(read[0][at:end], at, end, index, score) for at, end, index, score in chosen
         ]
+
+    def keywords(self, text: Text, count: int = 10) -> list[Keyword]:
+        """See `textrank_rs.keywords`."""
+        count = check.whole("count", count, 0)
+        return list(map(Keyword._make, self._engine.keywords(source(text, self.options), count)))
 
     def rank(self, text: Text) -> Ranking:
         """See `textrank_rs.rank`."""

@@ -7,6 +7,7 @@ from typing import TypeVar
 from .error import check_explicit_size
 from .graph.sparse import Sparse
 from .hits import hits
+from .keywords import keywords
 from .options import Input, Length, Options
 from .pagerank import pagerank
 from .rank import direction, edges
@@ -44,6 +45,9 @@ class Engine:
     def summarize(self, source: Input, limit: Length, query: str | None) -> tuple[str, bool]:
         chosen, converged = self.extract(source, limit, query)
         return join(source[0][start:end] for start, end, _, _ in chosen), converged
+
+    def keywords(self, source: Input, count: int) -> list[tuple[str, float]]:
+        return keywords(self._summarizer.read(source), count)
 
     def rank(self, source: Input) -> tuple[bytes, bytes, str | None, int, bool]:
         document, (scores, iterations, converged) = self._summarizer.rank(source)

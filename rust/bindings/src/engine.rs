@@ -99,6 +99,12 @@ impl Engine {
         Ok((chosen.collect(), summary.converged))
     }
 
+    fn keywords(&self, source: Source<'_>, count: usize) -> PyResult<Vec<(String, f64)>> {
+        let (_, keywords) =
+            source.run(false, |input, _, interrupt| self.0.keywords(input, count, interrupt))?;
+        Ok(keywords.into_iter().map(|keyword| (keyword.text, keyword.score)).collect())
+    }
+
     fn rank(&self, source: Source<'_>) -> PyResult<Ranked> {
         let (text, (spans, scores, language)) = source.run(false, |input, _, interrupt| {
             let ranking = self.0.rank(input, interrupt)?;

@@ -7,6 +7,7 @@ mod error;
 pub mod graph;
 pub mod hits;
 mod interrupt;
+mod keywords;
 mod options;
 pub mod pagerank;
 pub mod pool;
@@ -19,6 +20,7 @@ pub mod tournament;
 
 pub use error::{Error, MAX_EXPLICIT_SENTENCES, MAX_TEXT_BYTES};
 pub use interrupt::Interrupt;
+pub use keywords::Keyword;
 pub use options::{
     Algorithm, Callback, Input, LanguageChoice, Length, Options, Selection, StopList,
 };

@@ -1,0 +1,256 @@
+//! The words of a text that a keyword can hold.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use foldhash::HashMap;
+
+use super::unspaced::unspaced_words;
+use crate::document::Document;
+use crate::options::Callback;
+use crate::text::sentences::rejoin;
+use crate::text::unicode::{Class, class, class_at, skip};
+use crate::text::vocabulary::{STOP, Vocabulary};
+use crate::text::words::words;
+use crate::{Error, Interrupt};
+
+/// Anything longer is data, not a word.
+const MAX_WORD_BYTES: usize = 256;
+/// A shorter term weighs less: short words are the vague ones in every language.
+const FULL_LETTERS: usize = 6;
+/// Without a stop list, words in small letters up to this length stand in for one.
+const MAX_GRAMMATICAL: usize = 4;
+/// Languages that join articles to the next word, as in l'école.
+const ELIDING: [&str; 3] = ["ca", "fr", "it"];
+/// The unspaced scripts take three bytes or four.
+const FIRST_UNSPACED_BYTE: u8 = 0xe0;
+const APOSTROPHES: [char; 2] = ['\'', '’'];
+/// How far on the @ of a mail address is looked for.
+const MAX_MAIL_NAME: usize = 64;
+/// How many characters on from one of a filter's terms the next is looked for.
+const MAX_SEARCH: usize = 256;
+
+#[derive(Clone, Copy)]
+pub struct Token {
+    pub start: u32,
+    pub end: u32,
+    /// Numbered by first appearance.
+    pub term: u32,
+    /// Whether only blanks part it from the token before.
+    pub joined: bool,
+    /// Whether it has a capital that the start of a sentence does not explain.
+    pub capital: bool,
+}
+
+pub struct Tokens<'a> {
+    pub text: Cow<'a, str>,
+    pub list: Vec<Token>,
+    /// By term, what its rank is multiplied by.
+    pub strengths: Vec<f64>,
+}
+
+impl<'a> Tokens<'a> {
+    /// The words that are not stop words, numbers, lone letters or parts of an address.
+    pub fn own(
+        document: &Document<'a>,
+        has_stop_list: bool,
+        vocabulary: &mut Vocabulary<'_>,
+        interrupt: &Interrupt,
+    ) -> Result<Self, Error> {
+        let (text, mut list) = (document.text, Vec::with_capacity(document.text.len() / 12));
+        let elides = document.language.is_some_and(|code| ELIDING.contains(&code));
+        let mut has_unspaced = false;
+        for (index, span) in document.spans.iter().enumerate() {
+            interrupt.tick(index)?;
+            let within = span.start as usize..span.end as usize;
+            let sentence = &text[..within.end];
+            let (mut started, mut last_end, mut address_end) = (false, None, 0);
+            vocabulary.scan(text, within, |vocabulary, place, term| {
+                let is_first = !std::mem::replace(&mut started, true);
+                let previous = last_end.take();
+                if text.as_bytes()[place.start] >= FIRST_UNSPACED_BYTE
+                    && text[place.start..].starts_with(|c| class(c).is_unspaced())
+                {
+                    return has_unspaced = true;
+                }
+                if term == STOP || place.start < address_end {
+                    return;
+                }
+                let whole = unpunctuated(text, place);
+                let (word, after) = sentence[whole.start..].split_at(whole.len());
+                if starts_address(word, after) {
+                    return address_end = skip(sentence, whole.end, |class| !class.is_blank());
+                }
+                if !is_wordy(word) || !has_stop_list && seems_grammatical(word, is_first) {
+                    return;
+                }
+                let Range { start, end } = bare(text, whole.clone(), term, elides, vocabulary);
+                let joined = previous.is_some_and(|previous| is_blank(&text[previous..start]));
+                let capital = has_capital(&text[start..]) && !(is_first && start == whole.start);
+                list.push(Token { start: start as u32, end: end as u32, term, joined, capital });
+                last_end = Some(whole.end);
+            });
+        }
+        if has_unspaced {
+            for (step, place) in unspaced_words(document, interrupt)?.into_iter().enumerate() {
+                interrupt.tick(step)?;
+                let (start, end) = (place.start as u32, place.end as u32);
+                if place.len() <= MAX_WORD_BYTES
+                    && let term = vocabulary.term(&text[place])
+                    && term != STOP
+                {
+                    list.push(Token { start, end, term, joined: false, capital: false });
+                }
+            }
+            list.sort_by_key(|token| token.start);
+        }
+        let mut strengths = Vec::new();
+        vocabulary.next_sentence();
+        for token in &mut list {
+            let (number, is_new) = vocabulary.renumber(token.term);
+            if is_new {
+                strengths.push(strength(vocabulary.spelling(token.term)));
+            }
+            token.term = number;
+        }
+        Ok(Self { text: text.into(), list, strengths })
+    }
+
+    /// The caller's terms, written one after another into a text of their own. A term that the
+    /// sentence holds is spelled as there, and joins a neighbour; a lemma stands alone.
+    pub fn filtered(
+        document: &Document<'a>,
+        filter: Callback<'_, Vec<String>>,
+        interrupt: &Interrupt,
+    ) -> Result<Self, Error> {
+        let (mut text, mut list, mut strengths) = (String::new(), Vec::new(), Vec::new());
+        let mut numbers = HashMap::default();
+        for index in 0..document.spans.len() {
+            interrupt.check()?;
+            let mut line = String::new();
+            rejoin(document.sentence(index), &mut line);
+            let (lowered, mut at, mut follows) = (line.to_ascii_lowercase(), 0, false);
+            for term in filter(&line)? {
+                let place = find(&lowered, at, &term.to_ascii_lowercase());
+                let joined =
+                    follows && place.as_ref().is_some_and(|p| is_blank(&line[at..p.start]));
+                let is_first = place.as_ref().is_some_and(|place| place.start == 0);
+                let word = place.clone().map_or(&term[..], |place| &line[place]);
+                let is_token = is_wordy(word);
+                if is_token {
+                    text.push(' ');
+                    let (start, capital) = (text.len() as u32, has_capital(word) && !is_first);
+                    text.push_str(word);
+                    let end =
+                        u32::try_from(text.len()).map_err(|_| Error::TextTooLong(text.len()))?;
+                    let term = *numbers.entry(term).or_insert_with_key(|term| {
+                        strengths.push(strength(term));
+                        strengths.len() as u32 - 1
+                    });
+                    list.push(Token { start, end, term, joined, capital });
+                }
+                (at, follows) = place.map_or((at, false), |place| (place.end, is_token));
+            }
+        }
+        Ok(Self { text: text.into(), list, strengths })
+    }
+}
+
+/// The word at a place of the scan, which can include punctuation.
+#[inline]
+fn unpunctuated(text: &str, place: Range<usize>) -> Range<usize> {
+    let written = &text[place.clone()];
+    let is_spaced = |c| class(c).is_spaced();
+    if written.starts_with(is_spaced) && written.ends_with(is_spaced) {
+        return place;
+    }
+    let mut found = place.clone();
+    words(written, |word| found = place.start + word.start..place.start + word.end);
+    found
+}
+
+/// The word without an elided article or a possessive ending, if its term has neither.
+#[inline]
+fn bare(
+    text: &str,
+    whole: Range<usize>,
+    term: u32,
+    elides: bool,
+    vocabulary: &mut Vocabulary<'_>,
+) -> Range<usize> {
+    let mut word = &text[whole.clone()];
+    if !word.bytes().any(|byte| byte == b'\'' || byte == "’".as_bytes()[0]) {
+        return whole;
+    }
+    if elides
+        && let Some((_, rest)) = word.split_once(APOSTROPHES)
+        && vocabulary.term(rest) == term
+    {
+        word = rest;
+    }
+    let start = whole.end - word.len();
+    match word.rsplit_once(APOSTROPHES) {
+        Some((owner, _)) if vocabulary.term(owner) == term => start..start + owner.len(),
+        _ => start..whole.end,
+    }
+}
+
+/// Whether the word is the start of a web or mail address.
+#[inline]
+fn starts_address(word: &str, after: &str) -> bool {
+    match after.as_bytes() {
+        [b':', b'/', b'/', ..] => true,
+        rest @ [b'.' | b'_' | b'@', ..] => {
+            let mut name =
+                rest.iter().take(MAX_MAIL_NAME).take_while(|byte| byte.is_ascii_graphic());
+            word == "www" || name.any(|&byte| byte == b'@')
+        }
+        _ => false,
+    }
+}
+
+/// Whether it has a letter, and another letter or digit.
+#[inline]
+fn is_wordy(word: &str) -> bool {
+    let (mut letters, mut digits) = (0, 0);
+    word.len() <= MAX_WORD_BYTES
+        && word.chars().map(class).any(|class| {
+            digits += usize::from(class == Class::Digit);
+            letters +=
+                usize::from(class != Class::Digit && class.is_spaced() || class.is_unspaced());
+            letters > 0 && letters + digits > 1
+        })
+}
+
+fn seems_grammatical(word: &str, is_first: bool) -> bool {
+    let letters = word.chars().map(class).filter(|class| class.is_spaced());
+    letters.clone().nth(MAX_GRAMMATICAL).is_none()
+        && letters.skip(is_first.into()).all(|c| c == Class::Lower)
+}
+
+#[inline]
+fn has_capital(word: &str) -> bool {
+    matches!(class_at(word, 0), Some((Class::Upper, _)))
+}
+
+#[inline]
+fn is_blank(gap: &str) -> bool {
+    gap == " " || !gap.is_empty() && gap.chars().all(|c| class(c).is_blank())
+}
+
+fn strength(term: &str) -> f64 {
+    if term.starts_with(|c| class(c).is_unspaced()) {
+        return 1.0;
+    }
+    term.chars().take(FULL_LETTERS).count() as f64 / FULL_LETTERS as f64
+}
+
+/// The first place of `term` soon after `at` that is not inside a longer word.
+fn find(line: &str, at: usize, term: &str) -> Option<Range<usize>> {
+    let spaced = |c| class(c).is_spaced();
+    let is_inside = |at| line[..at].ends_with(spaced) && line[at..].starts_with(spaced);
+    let starts = line[at..].char_indices().take(MAX_SEARCH).map(|(offset, _)| at + offset);
+    starts.map(|start| start..start + term.len()).find(|place| {
+        line[place.start..].starts_with(term) && !is_inside(place.start) && !is_inside(place.end)
+    })
+}
