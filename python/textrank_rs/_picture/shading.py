@@ -1,0 +1,14 @@
+"""Scores as shades."""
+
+from bisect import bisect_left
+
+SHADES = 8
+# Scores this close are a tie, and get the same shade.
+_TIE = 1e-7
+
+
+def shades(scores: list[float]) -> list[int]:
+    """Shade by rank, since one high score would leave all the rest pale on a linear scale."""
+    ordered = sorted(scores)
+    last = max(len(scores) - 1, 1)
+    return [(SHADES - 1) * bisect_left(ordered, score * (1 - _TIE)) // last for score in scores]
