@@ -2,6 +2,7 @@
 
 from ._backend import BACKEND
 from ._functions import extract, keywords, rank, split_sentences, summarize
+from ._batch import keywords_many, summarize_many
 from ._matrix import hits, pagerank
 from ._ranking import Ranking
 from ._results import ConvergenceWarning, Edges, Hits, Keyword, Sentence, Span
@@ -20,10 +21,12 @@ __all__ = [
     "extract",
     "hits",
     "keywords",
+    "keywords_many",
     "pagerank",
     "rank",
     "split_sentences",
     "summarize",
+    "summarize_many",
 ]
 
 

@@ -1,12 +1,12 @@
-from collections.abc import Sequence
-from typing import Self, final
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Self, final
 
 from ._length import Limit
 from ._options import Options
 from ._results import Span
 from ._source import Source
 
-__all__ = ["Engine", "Languages", "hits_matrix", "pagerank_matrix"]
+__all__ = ["Engine", "Languages", "hits_matrix", "map_rows", "pagerank_matrix"]
 
 @final
 class Languages:
@@ -32,3 +32,10 @@ def pagerank_matrix(
 def hits_matrix(
     edges: tuple[int, bytes, bytes, bytes], tolerance: float, max_iterations: int
 ) -> tuple[bytes, bytes, bool]: ...
+def map_rows(
+    engine: Engine,
+    request: tuple[Limit, str | None] | int,
+    slabs: Iterator[object],
+    threads: int | None,
+    collect: Callable[[int, list[Any], list[int]], object],
+) -> bool: ...

@@ -1,5 +1,6 @@
 """The text functions as methods of an object that holds their options."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NoReturn, Unpack
 
 from . import _backend, _length
@@ -11,6 +12,7 @@ from ._results import Keyword, Sentence, Span, warn_unconverged
 from ._source import Text, source
 
 if TYPE_CHECKING:
+    from ._columns import Task
     from ._native import Engine
 
 
@@ -129,3 +131,44 @@ class Summarizer:
     def split_sentences(self, text: Text) -> list[Span]:
         """See `textrank_rs.split_sentences`."""
         return self._engine.split(source(text, self.options), Span)
+
+    def summarize_many(
+        self,
+        texts: Iterable[str | None] | Any,
+        threads: int | None = None,
+        progress: bool = False,
+        *,
+        query: str | None = None,
+        **length: Unpack[_length.LengthArguments],
+    ) -> Any:
+        """See `textrank_rs.summarize_many`."""
+        from ._columns import map_column
+
+        return map_column(self._summary_task(query, **length), texts, threads, progress)
+
+    def keywords_many(
+        self,
+        texts: Iterable[str | None] | Any,
+        threads: int | None = None,
+        progress: bool = False,
+        *,
+        count: int = 10,
+    ) -> Any:
+        """See `textrank_rs.keywords_many`."""
+        from ._columns import map_column
+
+        return map_column(self._keywords_task(count), texts, threads, progress)
+
+    def _summary_task(
+        self, query: str | None = None, **length: Unpack[_length.LengthArguments]
+    ) -> "Task":
+        from ._columns import Task
+
+        request = _length.limit(**length), _length.query(query)
+        return Task(self.options, lambda text: self._summarize(text, *request), request)
+
+    def _keywords_task(self, count: int) -> "Task":
+        from ._columns import Task
+
+        count = check.whole("count", count, 1)
+        return Task(self.options, lambda text: self.keywords(text, count=count), count)

@@ -1,5 +1,7 @@
 //! The Python module `textrank_rs._native`: it converts, releases the GIL and maps errors.
 
+mod arrow;
+mod batch;
 mod call;
 mod engine;
 mod matrix;
@@ -13,6 +15,7 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<engine::Engine>()?;
     module.add_class::<options::Languages>()?;
+    module.add_function(wrap_pyfunction!(batch::map_rows, module)?)?;
     module.add_function(wrap_pyfunction!(matrix::pagerank_matrix, module)?)?;
     module.add_function(wrap_pyfunction!(matrix::hits_matrix, module)?)?;
     Ok(())

@@ -1,0 +1,197 @@
+//! A task on every row of a stream of slabs, which are lists or Arrow columns.
+//!
+//! Only the calling thread touches Python, and only to convert one job's rows or results.
+
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::Arc;
+use std::{iter, thread, vec};
+
+use pyo3::prelude::*;
+use pyo3::types::{PyIterator, PyList, PyString};
+use textrank_rs::{Error, Interrupt, MAX_TEXT_BYTES, batch};
+
+use crate::arrow::StringColumn;
+use crate::call::Call;
+use crate::engine::Engine;
+use crate::options::Limit;
+use crate::text::Text;
+
+#[derive(FromPyObject)]
+pub enum Request<'py> {
+    Summary(Limit, Option<Bound<'py, PyString>>),
+}
+
+/// Runs `request` on every row, and returns whether all of them converged.
+///
+/// `collect(position, results, skipped)` gets consecutive rows from `position`, slab after slab
+/// but in any order within one. The rows at the `skipped` positions are left to Python: they are
+/// not strings of valid Unicode, or the core refused them.
+#[pyfunction]
+pub fn map_rows(
+    engine: &Engine,
+    request: Request<'_>,
+    slabs: Bound<'_, PyIterator>,
+    threads: Option<NonZeroUsize>,
+    collect: Py<PyAny>,
+) -> PyResult<bool> {
+    let threads = threads.or_else(|| thread::available_parallelism().ok());
+    let threads = threads.unwrap_or(NonZeroUsize::MIN);
+    match request {
+        Request::Summary(limit, query) => {
+            let query = query.as_ref().map(Text::new).transpose()?;
+            let query = query.as_ref().map(Text::as_str);
+            let summarize = |text: &str, interrupt: &Interrupt| {
+                let length = limit.length(&|_| unreachable!("Python runs tasks with callbacks"));
+                let summary = engine.0.extract(text.into(), length, query, interrupt)?;
+                Ok((summary.join(text), summary.converged))
+            };
+            run(slabs, threads, &collect, summarize, |py, summary| {
+                Ok(PyString::new(py, &summary).into_any())
+            })
+        }
+    }
+}
+
+fn run<T: Send>(
+    slabs: Bound<'_, PyIterator>,
+    threads: NonZeroUsize,
+    collect: &Py<PyAny>,
+    task: impl Fn(&str, &Interrupt) -> Result<(T, bool), Error> + Sync,
+    convert: impl Fn(Python<'_>, T) -> PyResult<Bound<'_, PyAny>> + Sync,
+) -> PyResult<bool> {
+    let py = slabs.py();
+    let mut feed = Feed { slabs: slabs.unbind(), threads, current: None, rows: 0 };
+    let mut converged = true;
+    Call::detached(py, |call, interrupt| {
+        // After an exception the jobs end early, and `interrupt` reports it.
+        let jobs = iter::from_fn(|| call.python(|py| feed.next_job(py)).ok().flatten());
+        let work = |job: Job, interrupt: &Interrupt| (job.position, job.run(&task, interrupt));
+        batch::map(jobs, threads, interrupt, work, |(position, rows)| {
+            interrupt.check()?;
+            call.python(|py| {
+                let (results, mut skipped) = (PyList::empty(py), Vec::new());
+                for (at, row) in (position..).zip(rows) {
+                    if let Row::Unusual = row {
+                        skipped.push(at);
+                    }
+                    if let Row::Value((value, settled)) = row {
+                        converged &= settled;
+                        results.append(convert(py, value)?)?;
+                    } else {
+                        results.append(py.None())?;
+                    }
+                }
+                collect.call1(py, (position, results, skipped)).map(drop)
+            })
+        })
+    })?;
+    Ok(converged)
+}
+
+enum Row<T> {
+    Value(T),
+    Null,
+    Unusual,
+}
+
+impl<T> Row<T> {
+    fn and_then<U>(self, step: impl FnOnce(T) -> Option<U>) -> Row<U> {
+        match self {
+            Self::Value(value) => step(value).map_or(Row::Unusual, Row::Value),
+            Self::Null => Row::Null,
+            Self::Unusual => Row::Unusual,
+        }
+    }
+}
+
+struct Job {
+    /// Of its first row, counted over all slabs.
+    position: usize,
+    texts: Texts,
+}
+
+enum Texts {
+    Copied(Vec<Row<Vec<u8>>>),
+    InPlace(Arc<StringColumn>, Range<usize>),
+}
+
+impl Job {
+    fn run<T>(
+        self,
+        task: impl Fn(&str, &Interrupt) -> Result<T, Error>,
+        interrupt: &Interrupt,
+    ) -> Vec<Row<T>> {
+        let on_bytes = |bytes: &[u8]| task(simdutf8::basic::from_utf8(bytes).ok()?, interrupt).ok();
+        match self.texts {
+            Texts::Copied(rows) => {
+                rows.into_iter().map(|row| row.and_then(|bytes| on_bytes(&bytes))).collect()
+            }
+            Texts::InPlace(column, rows) => rows
+                .map(|row| column.get(row).map_or(Row::Null, Row::Value).and_then(on_bytes))
+                .collect(),
+        }
+    }
+}
+
+enum Slab {
+    List(Py<PyList>),
+    Arrow(Arc<StringColumn>),
+}
+
+/// Cuts slabs into jobs.
+struct Feed {
+    slabs: Py<PyIterator>,
+    threads: NonZeroUsize,
+    /// A slab, the position of its first row, and the jobs that it still holds.
+    current: Option<(Slab, usize, vec::IntoIter<Range<usize>>)>,
+    rows: usize,
+}
+
+impl Feed {
+    fn next_job(&mut self, py: Python<'_>) -> PyResult<Option<Job>> {
+        loop {
+            if let Some((slab, first, jobs)) = &mut self.current
+                && let Some(rows) = jobs.next()
+            {
+                let position = *first + rows.start;
+                let texts = match slab {
+                    Slab::Arrow(column) => Texts::InPlace(column.clone(), rows),
+                    Slab::List(list) => {
+                        let items = list.bind(py).get_slice(rows.start, rows.end);
+                        Texts::Copied(items.iter().map(|item| copy(&item)).collect())
+                    }
+                };
+                return Ok(Some(Job { position, texts }));
+            }
+            let Some(slab) = self.slabs.bind(py).clone().next().transpose()? else {
+                return Ok(None);
+            };
+            let (slab, sizes): (_, Vec<_>) = if let Ok(list) = slab.cast::<PyList>() {
+                let sizes = list.iter().map(|item| length(&item).unwrap_or(0)).collect();
+                (Slab::List(list.clone().unbind()), sizes)
+            } else {
+                let column = StringColumn::import(&slab)?;
+                let size = |row| column.get(row).map_or(0, <[u8]>::len);
+                let sizes = (0..column.len()).map(size).collect();
+                (Slab::Arrow(Arc::new(column)), sizes)
+            };
+            self.current = Some((slab, self.rows, batch::plan(&sizes, self.threads).into_iter()));
+            self.rows += sizes.len();
+        }
+    }
+}
+
+/// The length of a string that the core would not refuse outright.
+fn length(item: &Bound<'_, PyAny>) -> Option<usize> {
+    item.cast::<PyString>().ok()?.len().ok().filter(|&length| length <= MAX_TEXT_BYTES)
+}
+
+/// Borrowing the UTF-8 instead would leave a copy cached in each of the caller's strings.
+fn copy(item: &Bound<'_, PyAny>) -> Row<Vec<u8>> {
+    let row = if item.is_none() { Row::Null } else { Row::Value(item) };
+    row.and_then(|item| {
+        length(item)?;
+        Some(item.cast::<PyString>().ok()?.encode_utf8().ok()?.as_bytes().to_vec())
+    })
+}
