@@ -1,0 +1,187 @@
+"""The command's options. The library checks their values."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from .. import Summarizer
+from .streams import (
+    STANDARD_INPUT,
+    argument_text,
+    describe,
+    display_name,
+    encode,
+    read_text,
+    report,
+    write,
+)
+
+_EXAMPLES = """\
+examples:
+  textrank-rs article.txt -n 3                     the three best sentences
+  textrank-rs README.md page.html --words 100      each in at most 100 words
+  textrank-rs report.txt -n 2 -q "flood costs"     what it says on one topic
+  pdftotext paper.pdf - | textrank-rs -k 10        ten keywords
+  textrank-rs article.txt --html > ranking.html    a picture of the ranking
+  textrank-rs --jsonl --field body -n 2 < news.jsonl > summaries.jsonl
+
+exit status: 0 on success, 1 if a file or line failed, 2 for a wrong option
+"""
+_FORMATS = {
+    **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
+}
+_LENGTH = ("sentences", "ratio", "words", "chars", "query")
+_METHOD = (
+    *("language", "algorithm", "direction", "normalization", "weighted", "selection"),
+    *("stop_words", "stem", "damping", "tolerance", "max_iterations", "backend"),
+)
+
+
+class Request(argparse.Namespace):
+    """What the command was asked to do."""
+
+    files: list[str]
+    format: str | None
+    encoding: str
+    keywords: int | None
+    json: bool
+    html: bool
+    jsonl: bool
+    field: str | None
+    output_field: str | None
+    threads: int | None
+    version: bool
+    length: dict[str, Any]
+    method: dict[str, Any]
+
+    def format_of(self, path: str) -> str:
+        """Return the format that was asked for, or else the one of the file's extension."""
+        return self.format or _FORMATS.get(os.path.splitext(path)[1].lower(), "text")
+
+    def summarizer(self, path: str) -> Summarizer:
+        """Return the summarizer for one file."""
+        options: dict[str, Any] = {**self.method, "format": self.format_of(path)}
+        return Summarizer(**options)
+
+
+def parse(argv: Sequence[str] | None) -> Request:
+    """Return the request, or exit with status 2 before any input is read."""
+    parser = _parser()
+    request = parser.parse_intermixed_args(argv, Request())
+    if request.version:
+        from .. import __version__
+
+        write(encode(f"{parser.prog} {__version__}\n"))
+        parser.exit()
+    given = {name: value for name, value in vars(request).items() if value is not None}
+    request.length = {name: given[name] for name in _LENGTH if name in given}
+    request.method = {name: given[name] for name in _METHOD if name in given}
+    for name in ("language", "normalization"):
+        if request.method.get(name, "").lower() == "none":
+            request.method[name] = None
+    if conflict := _conflict(request):
+        parser.error(conflict)
+    request.files = request.files or [STANDARD_INPUT]
+
+    if isinstance(path := request.method.get("stop_words"), str):
+        try:
+            request.method["stop_words"] = read_text(path, request.encoding).split()
+        except (OSError, ValueError) as error:
+            parser.error(f"--stop-words {display_name(path)}: {describe(error)}")
+    try:
+        Summarizer(**request.method).summarize("", **request.length)
+    except (ValueError, ImportError) as error:
+        parser.error(str(error))
+    return request
+
+
+def _conflict(request: Request) -> str | None:
+    if not request.files and os.isatty(0):
+        return "name a FILE or pipe text in; --help has examples"
+    if request.keywords is not None and (request.length or request.html):
+        return f"--keywords cannot be combined with --{next(iter(request.length), 'html')}"
+    if request.html and len(request.files) > 1:
+        return "--html takes one FILE, and writes the page to standard output"
+    if request.jsonl and request.field is None:
+        return "--jsonl needs --field NAME, the field that holds the text"
+    if not request.jsonl and {request.field, request.output_field, request.threads} != {None}:
+        return "--field, --output-field and --threads need --jsonl"
+    return None
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        report(message)
+        sys.exit(2)
+
+
+def _count(value: str) -> int:
+    if not value.isdecimal() or int(value) < 1:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {value!r}")
+    return int(value)
+
+
+def _encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        message = f"{name!r} is not a text encoding; try utf-8, utf-16 or cp1252"
+        raise argparse.ArgumentTypeError(message) from None
+    return name
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="textrank-rs",
+        usage="%(prog)s [options] [FILE ...]",
+        description="Summarize text in any language by picking its best sentences.",
+        epilog=_EXAMPLES,
+        # Asking the terminal for its width would import shutil, a tenth of the run.
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, 2, 28, 80),
+    )
+    parser.add_argument("files", nargs="*", metavar="FILE", help="none or - is standard input")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+
+    group = parser.add_argument_group("what to pick (default: a fifth of the sentences)")
+    add = group.add_mutually_exclusive_group().add_argument
+    add("-n", "--sentences", type=int, metavar="N", help="this many sentences")
+    add("-r", "--ratio", type=float, metavar="R", help="this share of the sentences, up to 1")
+    add("-w", "--words", type=int, metavar="N", help="at most this many words")
+    add("-c", "--chars", type=int, metavar="N", help="at most this many characters")
+    add = group.add_argument
+    add("-q", "--query", type=argument_text, metavar="TEXT", help="a question or topic to answer")
+    add("-k", "--keywords", type=_count, metavar="N", help="N keywords instead of a summary")
+
+    add = parser.add_argument_group("input").add_argument
+    add("--format", choices=("text", "markdown", "html"), help="default: by the file's extension")
+    add("--encoding", type=_encoding, default="utf-8", metavar="NAME", help="default: utf-8")
+    add("-l", "--language", metavar="NAME", help="auto (default), a code or name, or none")
+
+    group = parser.add_argument_group("output (default: one sentence a line)")
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="one line of JSON a file, with offsets and scores")
+    add("--html", action="store_true", help="a page that shows the ranking")
+    add("--jsonl", action="store_true", help="read JSON Lines and add the result to each record")
+    add = parser.add_argument_group("with --jsonl").add_argument
+    add("--field", type=argument_text, metavar="NAME", help="the field that holds the text")
+    add("--output-field", type=argument_text, metavar="NAME", help="default: summary, or keywords")
+    add("--threads", type=_count, metavar="N", help="default: every core")
+
+    add = parser.add_argument_group("method (the first value is the default)").add_argument
+    off: dict[str, Any] = {"action": "store_const", "const": False}
+    add("--algorithm", metavar="NAME", help="pagerank, hits-authority or hits-hub")
+    add("--direction", metavar="NAME", help="auto, undirected, forward or backward")
+    add("--normalization", metavar="NAME", help="log, length, cosine or none")
+    add("--selection", metavar="NAME", help="coverage or score")
+    add("--unweighted", dest="weighted", **off, help="give every edge the same weight")
+    add("--stop-words", metavar="FILE", help="use these instead of the language's own")
+    add("--no-stop-words", dest="stop_words", **off, help="keep every word")
+    add("--no-stem", dest="stem", **off, help="compare words without stemming them")
+    add("--damping", type=float, metavar="D", help="PageRank's damping factor")
+    add("--tolerance", type=float, metavar="T", help="how close to the fixed point to stop")
+    add("--max-iterations", type=int, metavar="N", help="when to stop regardless")
+    add("--backend", metavar="NAME", help="auto, rust or python")
+    return parser

@@ -1,0 +1,226 @@
+"""The command on documents."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+
+import pytest
+
+import textrank_rs as tr
+from articles import SAMPLE, SAMPLE_PATH
+from command import ASCII_LOCALE, COMMAND, run
+from textrank_rs._cli import main
+from textrank_rs._options import CHOICES
+
+FRENCH = "Le café ferme tôt.\nL’été, le café\nreste ouvert. Où est la forêt ?\n"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and file names")
+
+
+@pytest.fixture
+def call(capfd):
+    """Like `run`, but in this process."""
+
+    def call(*arguments):
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as exit:
+            status = exit.code
+        output, errors = capfd.readouterr()
+        return status, output, errors.splitlines()
+
+    return call
+
+
+@pytest.mark.parametrize(
+    ("flags", "arguments"),
+    [
+        ("", {}),
+        ("-n 2", {"sentences": 2}),
+        ("--ratio 0.5", {"ratio": 0.5}),
+        ("-w 40 -q 'fishing crews'", {"words": 40, "query": "fishing crews"}),
+        ("--chars 200 --language None", {"chars": 200, "language": None}),
+        ("--algorithm hits-hub --unweighted", {"algorithm": "hits-hub", "weighted": False}),
+        ("--direction forward --selection score", {"direction": "forward", "selection": "score"}),
+        ("--normalization none --damping 0.1", {"normalization": None, "damping": 0.1}),
+        ("--no-stem --no-stop-words", {"stem": False, "stop_words": False}),
+        ("--backend python --tolerance 1e-3", {"backend": "python", "tolerance": 1e-3}),
+    ],
+)
+def test_flags_are_the_librarys_arguments(call, flags, arguments):
+    expected = tr.summarize(SAMPLE, **arguments) + "\n"
+    assert call(SAMPLE_PATH, *shlex.split(flags)) == (0, expected, [])
+
+
+def test_stop_words_from_a_file(call, tmp_path):
+    (tmp_path / "stop").write_text("barrier wall\nharbour\n")
+    scores = [s.score for s in tr.extract(SAMPLE, stop_words=["barrier", "wall", "harbour"])]
+    found = json.loads(call(SAMPLE_PATH, "--json", "--stop-words", tmp_path / "stop")[1])
+    assert [sentence["score"] for sentence in found["sentences"]] == scores
+
+
+def test_standard_input():
+    assert run("-n", 2, stdin=SAMPLE.encode()) == (0, tr.summarize(SAMPLE, sentences=2) + "\n", [])
+    assert run("-") == (0, "", [])
+
+
+def test_keywords(call):
+    keywords = tr.keywords(SAMPLE, count=4)
+    assert call("-k", 4, SAMPLE_PATH)[1].splitlines() == [keyword.text for keyword in keywords]
+    found = json.loads(call("-k", 4, "--json", SAMPLE_PATH)[1])
+    assert found["keywords"] == [keyword._asdict() for keyword in keywords]
+
+
+def test_the_picture(call):
+    assert call(SAMPLE_PATH, "--html", "-n", 2)[1].strip() == (
+        tr.rank(SAMPLE).to_html(sentences=2).strip()
+    )
+
+
+def test_json_offsets_index_the_file_with_its_line_ends(call, tmp_path):
+    text = FRENCH.replace("\n", "\r\n")
+    (tmp_path / "a.txt").write_bytes(text.encode("utf-8-sig"))
+    found = json.loads(call(tmp_path / "a.txt", "--json", "-n", 3)[1])
+    assert found["summary"] == tr.summarize(FRENCH, sentences=3)
+    assert found["sentences"] == [s._asdict() for s in tr.extract(text, sentences=3)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.md", "# Wall\n\nIt is *old*."),
+        ("A.MarkDown", "# Wall\n\nIt is *old*."),
+        ("a.HTM", "<h1>Wall</h1><p>It is <i>old</i>."),
+    ],
+)
+def test_the_extension_gives_the_format(call, tmp_path, name, text):
+    (path := tmp_path / name).write_text(text)
+    assert call(path)[1] == "It is old.\n"
+    assert json.loads(call(path, "--json")[1])["text"] == "It is old."
+    assert call(path, "--format", "text")[1] == tr.summarize(text) + "\n"
+
+
+def test_several_files_go_on_after_a_failure(call, tmp_path):
+    a, missing, b = (tmp_path / name for name in "abc")
+    a.write_text("First.")
+    b.write_text("Second.")
+    status, output, errors = call(a, missing, "-n", 1, b)
+    assert (status, output) == (1, f"==> {a} <==\nFirst.\n\n==> {b} <==\nSecond.\n")
+    assert errors == [f"textrank-rs: {missing}: No such file or directory"]
+    lines = call(a, b, "--json")[1].splitlines()
+    assert [json.loads(line)["file"] for line in lines] == [str(a), str(b)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_is_read_right_or_the_remedy_is_named(call, tmp_path, encoding, line_end):
+    (path := tmp_path / "a.txt").write_bytes(FRENCH.replace("\n", line_end).encode(encoding))
+    expected = (0, tr.summarize(FRENCH, sentences=3) + "\n", [])
+    assert call(path, "-n", 3, "--encoding", encoding) == expected
+    if encoding.startswith("utf-8"):
+        assert call(path, "-n", 3) == expected
+    else:
+        status, output, (error,) = call(path)
+        assert (status, output) == (1, "")
+        assert str(path) in error
+        assert "not UTF-8" in error
+        assert "--encoding" in error
+
+
+@posix
+def test_an_ascii_locale_changes_nothing(tmp_path):
+    (path := tmp_path / "l'été 100%.txt").write_bytes(FRENCH.encode())
+    arguments = (path, tmp_path / "où\n.txt", "-n", 1, "-q", "forêt")
+    status, output, (error,) = run(*arguments, env=ASCII_LOCALE)
+    assert (status, output) == (1, f"==> {path} <==\nOù est la forêt ?\n")
+    assert "où\\n.txt" in error
+
+
+@posix
+def test_a_folder_and_a_binary_file_get_one_line_each(call, tmp_path):
+    (tmp_path / "a.zip").write_bytes(b"PK\3\4\0\0")
+    status, output, (folder, binary) = call(tmp_path, tmp_path / "a.zip")
+    assert (status, output) == (1, "")
+    assert folder == f"textrank-rs: {tmp_path}: Is a directory"
+    assert "a.zip: binary file" in binary
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("-n 0", "sentences must be"),
+        ("-n 2 -w 9", "not allowed with"),
+        ("-r nan", "ratio must be"),
+        ("-l englsh", "english"),
+        ("--algorithm lsa", "hits-hub"),
+        ("--encoding rot13", "not a text encoding"),
+        ("--stop-words missing.txt", "missing.txt"),
+        ("-k 3 -n 2", "--keywords cannot be combined with --sentences"),
+        ("--html second.txt", "--html takes one FILE"),
+        ("--jsonl", "needs --field"),
+        ("--field body", "need --jsonl"),
+        ("--nonsense", "--nonsense"),
+    ],
+)
+def test_a_wrong_option_gets_one_line(call, flags, cause):
+    status, output, (error,) = call(SAMPLE_PATH, *flags.split())
+    assert (status, output) == (2, "")
+    assert cause.lower() in error.lower()
+
+
+def test_a_warning_is_one_line():
+    status, _, (warning,) = run(SAMPLE_PATH, "--algorithm", "hits-hub", "--max-iterations", 1)
+    assert status == 0
+    assert warning.startswith("textrank-rs: warning: the scores did not converge")
+
+
+def test_help_has_examples_and_every_choice(call):
+    status, output, _ = call("--help")
+    assert status == 0
+    assert "examples:\n  textrank-rs " in output
+    for choices in CHOICES.values():
+        assert all(str(choice).lower() in output for choice in choices)
+
+
+@posix
+def test_a_closed_pipe_is_silent():
+    reader, writer = os.pipe()
+    os.close(reader)
+    ended = subprocess.run([*COMMAND, SAMPLE_PATH], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_disk_is_reported():
+    with open("/dev/full", "wb") as full:
+        ended = subprocess.run([*COMMAND, SAMPLE_PATH], stdout=full, stderr=subprocess.PIPE)
+    message = b"textrank-rs: cannot write the output: No space left on device\n"
+    assert (ended.returncode, ended.stderr) == (1, message)
+
+
+@posix
+@pytest.mark.parametrize("flags", [[], ["--jsonl", "--field", "body"]], ids=["text", "jsonl"])
+def test_ctrl_c_is_silent(flags):
+    with subprocess.Popen(
+        [*COMMAND, *flags],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        # A background job starts with the signal ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        # More than a pipe holds, so the command is reading by the time this returns.
+        process.stdin.write(b'{"body": "It rains."}\n' * 50_000)
+        process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=60)[1] == b""
+        assert process.returncode == 130
+
+
+def test_a_plain_summary_imports_nothing_heavy():
+    _, _, imports = run(SAMPLE_PATH, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    names = {line.rpartition("|")[2].strip() for line in imports}
+    assert "argparse" in names
+    assert names.isdisjoint({"numpy", "json", "markdown_it", "tqdm", "importlib.metadata"})
