@@ -1,8 +1,8 @@
 """Fast, language-independent extractive summarization and keywords (TextRank)."""
 
 from ._backend import BACKEND
-from ._functions import extract, keywords, rank, split_sentences, summarize
 from ._batch import keywords_many, summarize_many
+from ._functions import extract, keywords, rank, split_sentences, summarize
 from ._matrix import hits, pagerank
 from ._ranking import Ranking
 from ._results import ConvergenceWarning, Edges, Hits, Keyword, Sentence, Span

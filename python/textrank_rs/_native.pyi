@@ -3,7 +3,7 @@ from typing import Any, Self, final
 
 from ._length import Limit
 from ._options import Options
-from ._results import Span
+from ._results import Keyword, Span
 from ._source import Source
 
 __all__ = ["Engine", "Languages", "hits_matrix", "map_rows", "pagerank_matrix"]
@@ -34,7 +34,7 @@ def hits_matrix(
 ) -> tuple[bytes, bytes, bool]: ...
 def map_rows(
     engine: Engine,
-    request: tuple[Limit, str | None] | int,
+    request: tuple[Limit, str | None] | tuple[int, type[Keyword]],
     slabs: Iterator[object],
     threads: int | None,
     collect: Callable[[int, list[Any], list[int]], object],

@@ -170,5 +170,5 @@ class Summarizer:
     def _keywords_task(self, count: int) -> "Task":
         from ._columns import Task
 
-        count = check.whole("count", count, 1)
-        return Task(self.options, lambda text: self.keywords(text, count=count), count)
+        count = check.whole("count", count, 0)
+        return Task(self.options, lambda text: self.keywords(text, count), (count, Keyword))

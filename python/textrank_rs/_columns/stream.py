@@ -8,7 +8,7 @@ from .. import _backend
 from .. import _checks as check
 from .._length import Limit
 from .._options import Options
-from .._results import warn_unconverged
+from .._results import Keyword, warn_unconverged
 from .._source import source
 from .containers import Slab, in_slabs, is_null
 
@@ -19,16 +19,17 @@ class Task(NamedTuple):
     options: Options
     on_text: Callable[[str], Any]
     """Does it to one text, by the ordinary call."""
-    request: tuple[Limit, str | None] | int
-    """The same for the extension: a summary's length and query, or a number of keywords."""
+    request: tuple[Limit, str | None] | tuple[int, type[Keyword]]
+    """The same for the extension: a length and a query, or a number of keywords and their class."""
 
     @property
     def gives_keywords(self) -> bool:
-        return isinstance(self.request, int)
+        return self.request[1] is Keyword
 
     @property
     def needs_python(self) -> bool:
-        counts_tokens = not isinstance(self.request, int) and self.request[0][2] is not None
+        limit = self.request[0]
+        counts_tokens = not isinstance(limit, int) and limit[2] is not None
         is_pure = _backend.resolve(self.options.backend) == "python"
         return is_pure or counts_tokens or self.options.terms is not None
 

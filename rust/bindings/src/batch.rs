@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::{iter, thread, vec};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PyString};
+use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
 use textrank_rs::{Error, Interrupt, MAX_TEXT_BYTES, batch};
 
 use crate::arrow::StringColumn;
@@ -20,6 +20,8 @@ use crate::text::Text;
 #[derive(FromPyObject)]
 pub enum Request<'py> {
     Summary(Limit, Option<Bound<'py, PyString>>),
+    /// How many, and their class: a named tuple of text and score.
+    Keywords(usize, Bound<'py, PyType>),
 }
 
 /// Runs `request` on every row, and returns whether all of them converged.
@@ -48,6 +50,21 @@ pub fn map_rows(
             };
             run(slabs, threads, &collect, summarize, |py, summary| {
                 Ok(PyString::new(py, &summary).into_any())
+            })
+        }
+        Request::Keywords(count, class) => {
+            // A named tuple's own constructor is Python code, and slow.
+            let new = class.py().get_type::<PyTuple>().getattr("__new__")?.unbind();
+            let class = class.unbind();
+            let keywords = |text: &str, interrupt: &Interrupt| {
+                Ok((engine.0.keywords(text.into(), count, interrupt)?, true))
+            };
+            run(slabs, threads, &collect, keywords, |py, keywords| {
+                let list = PyList::empty(py);
+                for keyword in keywords {
+                    list.append(new.bind(py).call1((&class, (keyword.text, keyword.score)))?)?;
+                }
+                Ok(list.into_any())
             })
         }
     }
