@@ -1,0 +1,87 @@
+//! Any text under any options: scores are a distribution, and a summary keeps to its length.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use textrank_rs::graph::{Direction, Normalization};
+use textrank_rs::scores::Convergence;
+use textrank_rs::{
+    Algorithm, Interrupt, LanguageChoice, Length, Options, Selection, StopList, Summarizer,
+};
+use textrank_rs_fuzz::{LANGUAGES, language_code, pick, text_and_choices};
+
+const NEVER: &Interrupt = &Interrupt::NEVER;
+
+fn options([method, graph, language, flags]: [u8; 4]) -> Options {
+    use {Algorithm::*, Direction::*, Normalization as Norm};
+    let flag = |bit: u8| flags >> bit & 1 == 1;
+    Options {
+        algorithm: pick(method, &[PageRank, PageRank, HitsAuthority, HitsHub]),
+        damping: pick(method / 4, &[None, None, Some(0.0), Some(0.5), Some(0.99)]),
+        direction: pick(graph, &[None, Some(Undirected), Some(Forward), Some(Backward)]),
+        normalization: pick(graph / 4, &[Norm::Log, Norm::Length, Norm::Cosine, Norm::None]),
+        language: match language {
+            0..128 => LanguageChoice::Detect,
+            128..144 => LanguageChoice::None,
+            _ => LanguageChoice::Code(language_code(language).to_owned()),
+        },
+        weighted: !flag(0),
+        selection: if flag(1) { Selection::Score } else { Selection::Coverage },
+        stem: !flag(2),
+        stop_words: if flag(3) { StopList::None } else { StopList::Language },
+        convergence: Convergence { max_iterations: 200, ..Convergence::default() },
+    }
+}
+
+/// Neither additive nor rising with length, as a real tokenizer is not.
+fn tokens(text: &str) -> usize {
+    text.len().div_ceil(4) + text.len() % 3
+}
+
+fuzz_target!(|data: &[u8]| {
+    let Some((text, [choices @ .., unit, amount, asked])) = text_and_choices::<7>(data) else {
+        return;
+    };
+    let summarizer = Summarizer::new(options(choices), LANGUAGES.clone());
+    let (input, amount) = (text.as_str().into(), usize::from(amount));
+
+    let ranking = summarizer.rank(input, NEVER).unwrap();
+    let scores = &ranking.scores.values;
+    assert_eq!(scores.len(), ranking.spans.len());
+    assert!(scores.iter().all(|&score| score >= 0.0), "a score is negative or NaN");
+    assert!(scores.is_empty() || (scores.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+
+    let count_tokens = |text: &str| Ok(tokens(text));
+    let lengths = [
+        Length::Sentences(amount % 8 + 1),
+        Length::Ratio((amount + 1) as f64 / 256.0),
+        Length::Words(amount),
+        Length::Chars(amount),
+        Length::Tokens(amount, &count_tokens),
+    ];
+    let length = pick(unit, &lengths);
+    let query = text.split(' ').nth(usize::from(asked / 2)).filter(|_| asked % 2 == 1);
+    let summary = summarizer.extract(input, length, query, NEVER).unwrap();
+    let (chosen, joined) = (&summary.sentences, summary.join(&text));
+
+    assert!(chosen.is_sorted_by(|a, b| a.index < b.index), "out of order, or chosen twice");
+    assert_eq!(joined.lines().count(), chosen.len());
+    for sentence in chosen {
+        let span = ranking.spans[sentence.index];
+        assert_eq!(sentence.start, span.start as usize);
+        assert!(sentence.end == span.end as usize || chosen.len() == 1, "cut among others");
+        assert!(sentence.start < sentence.end && sentence.end <= span.end as usize);
+    }
+    match length {
+        Length::Sentences(most) => {
+            assert!((scores.len().min(1)..=most).contains(&chosen.len()));
+        }
+        Length::Ratio(_) => assert_eq!(chosen.is_empty(), scores.is_empty()),
+        Length::Words(limit) => assert!(joined.split_whitespace().count() <= limit),
+        Length::Chars(limit) => assert!(joined.chars().count() <= limit),
+        Length::Tokens(limit, _) => assert!(tokens(&joined) <= limit),
+    }
+
+    // The first call filled the word cache, which must not change the answer.
+    assert_eq!(&summarizer.extract(input, length, query, NEVER).unwrap().sentences, chosen);
+});
