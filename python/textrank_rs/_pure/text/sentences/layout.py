@@ -7,7 +7,7 @@ break counts only after a line that is short of its neighbours, or where lines r
 import re
 
 from .lexicon import LEADING, LINKING, STARTER, Lexicon
-from .lines import Line, Window
+from .lines import Line, Window, ends_unspaced, line_at
 from .markers import Marker, marker
 from .page import Opening, Page
 
@@ -15,6 +15,8 @@ from .page import Opening, Page
 _STRONG, _FAIR, _WEAK = 90, 75, 60
 # The least measure taken for a paragraph whose first line looks like a heading.
 _NARROWEST = 20
+# The full lines of most wrapped text have so many columns.
+_USUAL_COLUMNS = range(56, 101)
 
 _LINE = re.compile(r"[^\n]*")
 _STOP = re.compile(r"[.!]")
@@ -40,15 +42,33 @@ class Layout:
             return True
         if coming in (Marker.RULE, Marker.ROW) and self._fills(after, coming):
             return True
+        if not coming and self._is_usual_wrap(opening, end, after):
+            return False
         window.move_to(end)
-        line, below = window.lines[window.at : window.at + 2]
+        line = window.lines[window.at]
         if coming and self._starts_item(opening.start, item, coming):
             return True
         if text[after - 1] == "\u3000" != text[line.first - 1] or page.ends_in_leader(end):
             return True
-        if self._is_unfinished(end):
+        return self._stops_short(opening, item, coming) and not self._is_unfinished(end)
+
+    def _is_usual_wrap(self, opening: Opening, end: int, after: int) -> bool:
+        """Whether a sentence that did not start this line runs on at a common wrap width."""
+        page = self._page
+        is_set_off = page.text[after - 1] == "\u3000" or page.kinds.startswith("AAA", after)
+        if opening.case == "a" or is_set_off or page.ends_in_leader(end):
             return False
-        whole_line, word = line.first == opening.start, page.opening(after).word
+        line = line_at(page, page.trim(end, " i") - 1)
+        columns = 2 * line.width if ends_unspaced(page, end) else line.width
+        return line.first != opening.start and columns in _USUAL_COLUMNS
+
+    def _stops_short(self, opening: Opening, item: Marker | None, coming: Marker | None) -> bool:
+        """Whether the lengths and shapes of the lines speak for an end at the break."""
+        page, window = self._page, self._window
+        text, kinds = page.text, page.kinds
+        line, below = window.lines[window.at : window.at + 2]
+        end, whole_line = line.end, line.first == opening.start
+        word = page.opening(below.first).word
         follows = kinds[word]
         starter = follows == "A" and self._lexicon.roles(text[word : page.word_end(word)]) & STARTER
         if starter and whole_line and window.at == 0:

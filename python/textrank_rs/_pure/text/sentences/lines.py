@@ -34,6 +34,12 @@ def line_at(page: Page, at: int) -> Line:
     return Line(first, end, _width(page, start, first), _width(page, start, end))
 
 
+def ends_unspaced(page: Page, end: int) -> bool:
+    """Whether the text before `end` is Chinese or Japanese."""
+    last = page.base_before(end)
+    return page.kinds[last] in CJK or is_wide(page.text[last])
+
+
 class Window:
     """Slides over the text, so that a line is measured once for all the breaks near it."""
 
@@ -72,8 +78,7 @@ class Window:
     def is_short(self, at: int, percent: int, least_measure: int = 0) -> bool:
         """Whether a line, with the next word added, fills no more than this much of the measure."""
         page, line, word = self._page, self.lines[at], self.lines[at + 1].first
-        last = page.base_before(line.end)
-        if page.kinds[last] in CJK or is_wide(page.text[last]) or page.kinds[word] in CJK:
+        if ends_unspaced(page, line.end) or page.kinds[word] in CJK:
             word_end = page.skip(_WORD, word)
         else:
             word_end = page.token_end(word)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from .page import ALPHANUMERIC, CJK, Page, is_wide
 
-# How far to look for the end of a quotation, in characters that are not blanks or marks.
+# How far to look for the end of a quotation, in wide characters.
 _QUOTE_REACH = 60
 _MAX_CITATION = 24
 
 _FOOTNOTE = re.compile(r"[#0][#0,mi-]{0,7}+(?=[ \n])")
-_WITHIN_REACH = re.compile(rf"(?:[ \nmis]*+[^ \nmis]){{0,{_QUOTE_REACH}}}")
-_OPENING, _CLOSING = "“「『（", "”」』）"
-_BRACKET = re.compile(f"[{_OPENING}{_CLOSING}]")
+_BRACKETS = "“「『（”」』）"
+_NARROW = f"[^{_BRACKETS}\u3001-\u3098\u309b-\ufefe\uff00-\U0010ffff]*+"
+_NEAR_CLOSER = re.compile(f"(?:{_NARROW}[^{_BRACKETS}]){{0,{_QUOTE_REACH - 1}}}+{_NARROW}[”」』）]")
 
 
 class Marks(NamedTuple):
@@ -107,10 +107,9 @@ def _footnote_end(page: Page, at: int) -> int | None:
 
 def closes_soon(page: Page, at: int) -> bool:
     """Whether the next wide bracket or curly quote is a closing one, near and in this paragraph."""
-    bracket = _BRACKET.search(page.text, at, page.skip(_WITHIN_REACH, at))
-    if not bracket or bracket.group() in _OPENING:
+    if not (closer := _NEAR_CLOSER.match(page.text, at)):
         return False
-    while (at := page.kinds.find("\n", at, bracket.start())) >= 0:
+    while (at := page.kinds.find("\n", at, closer.end())) >= 0:
         if page.ends_paragraph(at):
             return False
         at = page.skip_gap(at)

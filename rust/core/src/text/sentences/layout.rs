@@ -5,9 +5,9 @@
 //! pattern.
 
 use super::lexicon::{LEADING, LINKING, Lexicon, STARTER};
-use super::lines::{Line, Window};
+use super::lines::{Line, Window, ends_unspaced};
 use super::markers::{Marker, marker};
-use super::page::{Opening, Page, is_stop_class};
+use super::page::{Opening, Page, is_gap, is_stop_class};
 use super::scan::line_end;
 use crate::text::unicode::Class::*;
 use crate::text::unicode::class;
@@ -18,6 +18,21 @@ const FAIR: usize = 75;
 const WEAK: usize = 60;
 /// The least measure taken for a paragraph whose first line looks like a heading.
 const NARROWEST: usize = 20;
+/// The full lines of most wrapped text have so many columns.
+const USUAL_COLUMNS: std::ops::RangeInclusive<usize> = 56..=100;
+
+/// The commonest break, by bytes alone: after a start with a capital, a line with a small word.
+#[inline(always)]
+pub fn is_plain_wrap(page: &Page, opening: Opening, at: usize) -> bool {
+    let Some(&[b'\n', first @ b'a'..=b'z', second]) = page.text.as_bytes()[at..].first_chunk()
+    else {
+        return false;
+    };
+    let may_be_item = matches!(second, b'.' | b')' | 0xe3 | 0xef)
+        || matches!([first, second], [b'i' | b'v' | b'x', b'i' | b'v' | b'x']);
+    let has_no_marker = opening.word == opening.start || page.kind(opening.start) == Quote;
+    opening.case == Upper && has_no_marker && !may_be_item
+}
 
 pub struct Layout<'a> {
     page: &'a Page<'a>,
@@ -31,21 +46,9 @@ impl<'a> Layout<'a> {
         Self { page, lexicon, window: Window::default(), item: (usize::MAX, None) }
     }
 
-    /// Whether the single break at `at`, before the text at `after`, ends the sentence.
-    #[inline(always)]
-    pub fn is_meant(&mut self, opening: Opening, at: usize, after: usize) -> bool {
-        // The commonest break: a sentence that began with a capital goes on with a small word.
-        let page = self.page;
-        let [first, second] = [page.byte(after), page.byte(after + 1)];
-        let is_wrap = opening.case == Upper
-            && (opening.word == opening.start || page.kind(opening.start) == Quote)
-            && first.is_ascii_lowercase()
-            && !matches!(second, b'.' | b')' | 0xe3 | 0xef)
-            && !matches!([first, second], [b'i' | b'v' | b'x', b'i' | b'v' | b'x']);
-        !is_wrap && self.weigh(opening, page.trim(at), after)
-    }
-
-    fn weigh(&mut self, opening: Opening, end: usize, after: usize) -> bool {
+    /// Whether the single break between `end` and `after` ends the sentence.
+    #[inline(never)]
+    pub fn is_meant(&mut self, opening: Opening, end: usize, after: usize) -> bool {
         let page = self.page;
         let item = self.item_marker(opening.start);
         if let Some(item) = item
@@ -61,6 +64,7 @@ impl<'a> Layout<'a> {
         match coming {
             Some(Marker::Bullet | Marker::Chapter) => return true,
             Some(kind @ (Marker::Rule | Marker::Row)) if self.fills(after, kind) => return true,
+            None if self.is_usual_wrap(opening, end, after) => return false,
             _ => self.window.move_to(page, end),
         }
         let window = &self.window;
@@ -73,6 +77,19 @@ impl<'a> Layout<'a> {
             return true;
         }
         self.stops_short(opening, item, coming, line, below) && !self.is_unfinished(end)
+    }
+
+    /// Whether a sentence that did not start this line runs on at a common wrap width.
+    fn is_usual_wrap(&self, opening: Opening, end: usize, after: usize) -> bool {
+        let page = self.page;
+        let is_set_off = page.char_before(after) == '\u{3000}'
+            || page.kinds(after..page.text.len()).take(3).eq([Upper; 3]);
+        if opening.case == Lower || is_set_off || page.ends_in_leader(end) {
+            return false;
+        }
+        let line = Line::ending_at(page, page.trim_by(end, is_gap));
+        let columns = if ends_unspaced(page, end) { 2 * line.width } else { line.width };
+        line.first != opening.start && USUAL_COLUMNS.contains(&columns)
     }
 
     /// Whether the lengths and shapes of the lines speak for an end after `line`.

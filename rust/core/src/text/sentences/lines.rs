@@ -28,7 +28,7 @@ impl Line {
     }
 
     /// The line whose last visible character ends at `visible`.
-    fn ending_at(page: &Page, visible: usize) -> Self {
+    pub fn ending_at(page: &Page, visible: usize) -> Self {
         let bytes = page.text.as_bytes();
         // The usual breaks are found fast, and then any rare one after them.
         let near = visible.saturating_sub(1024);
@@ -57,6 +57,12 @@ impl Line {
     }
 }
 
+/// Whether the text before `end` is Chinese or Japanese.
+pub fn ends_unspaced(page: &Page, end: usize) -> bool {
+    let last = page.base_before(end);
+    is_cjk(class(last)) || is_wide(last)
+}
+
 /// Where a wrap may first fall after the character at `at`.
 fn word_end(page: &Page, at: usize) -> usize {
     page.skip(page.next(at), |kind| !kind.is_blank() && !is_cjk(kind))
@@ -74,6 +80,7 @@ pub struct Window {
 
 impl Window {
     /// Takes the lines of the paragraph around a single break, which follows `end`.
+    #[inline(never)]
     pub fn move_to(&mut self, page: &Page, end: usize) {
         let lines = &mut self.lines;
         let at = lines.iter().position(|line| line.end == end).unwrap_or_else(|| {
@@ -116,8 +123,7 @@ impl Window {
         let (line, word) = (self.lines[at], self.lines[at + 1].first);
         let fits = |filled| 100 * filled as u64 <= percent as u64 * self.measure.max(least) as u64;
         fits(line.width + 1) && {
-            let last = page.base_before(line.end);
-            let is_unspaced = is_cjk(class(last)) || is_wide(last) || is_cjk(page.kind(word));
+            let is_unspaced = ends_unspaced(page, line.end) || is_cjk(page.kind(word));
             let end = if is_unspaced { word_end(page, word) } else { page.token_end(word) };
             fits(line.width + 1 + width(page.text, word..end))
         }

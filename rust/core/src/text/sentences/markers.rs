@@ -32,6 +32,7 @@ pub fn marker(page: &Page, at: usize) -> Option<Marker> {
     let mut chars = line.chars();
     let first = chars.next()?;
     let rest = chars.as_str();
+    let is_word = matches!(line.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..] | [0xc3..=0xed, ..]);
     match first {
         '-' | '=' | '_' | '*' | '~' | '+' | '`' | '─' | '━' | '═'
             if run(rest, 2, 2, |c| c == first).is_some() =>
@@ -49,6 +50,8 @@ pub fn marker(page: &Page, at: usize) -> Option<Marker> {
         | '\u{f0b7}' => Some(Marker::Bullet),
         '-' | '*' | '+' | '·' => blank(rest).and(Some(Marker::Dash)),
         '・' => Some(Marker::Dash),
+        // Neither "Ab" nor a letter beyond ASCII starts a number.
+        _ if is_word => is_speaker(page, at).then_some(Marker::Speaker),
         _ if item(line, number).is_some() => Some(Marker::Number),
         _ if item(line, letter).is_some() => Some(Marker::Letter),
         _ if time(line).is_some() => Some(Marker::Time),

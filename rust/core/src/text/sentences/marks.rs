@@ -5,7 +5,7 @@ use super::scan;
 use crate::text::unicode::Class::*;
 use crate::text::unicode::class;
 
-/// How far to look for the end of a quotation, in characters that are not blanks or marks.
+/// How far to look for the end of a quotation, in wide characters.
 const QUOTE_REACH: usize = 60;
 const MAX_CITATION: usize = 24;
 const MAX_FOOTNOTE: usize = 8;
@@ -122,19 +122,20 @@ pub fn closes_soon(page: &Page, mut at: usize) -> bool {
     if !matches!(page.char(bracket), '”' | '」' | '』' | '）') {
         return false;
     }
-    let mut reach = QUOTE_REACH;
-    while at < bracket && reach > 0 {
-        let c = page.char(at);
-        if class(c) == Newline {
-            let gap = page.gap(at);
-            if gap.ends_paragraph {
-                return false;
-            }
-            at = gap.end;
-        } else {
-            reach -= usize::from(!is_silent(class(c)));
-            at += c.len_utf8();
+    // Counted a stretch at a time, because the bracket may be far off.
+    let mut distance = 0;
+    for from in (at..bracket).step_by(256) {
+        distance += scan::wide_characters(page.text, from..bracket.min(from + 256));
+        if distance >= QUOTE_REACH {
+            return false;
         }
     }
-    reach > 0
+    while at < bracket {
+        let gap = page.gap(scan::line_end(&page.text[..bracket], at));
+        if gap.ends_paragraph {
+            return false;
+        }
+        at = gap.end;
+    }
+    true
 }

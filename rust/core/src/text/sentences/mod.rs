@@ -26,6 +26,8 @@ use crate::{Error, Interrupt};
 
 /// So many unsure lines, if no fewer than the sentences, show a text that does without stops.
 const HABIT: usize = 3;
+/// Bytes between looks at the interrupt.
+const CHECK_EVERY: usize = 128 * scan::STRETCH;
 
 /// A sentence's place in its text, in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,13 +57,14 @@ impl Splitter {
         let mut found = Found::new(page, &self.thai, interrupt);
         let mut opening = page.opening(page.skip_gap(0));
         let mut done = opening.start;
-        for (number, block) in (0..text.len()).step_by(scan::BLOCK).enumerate() {
-            interrupt.tick(number)?;
-            let mut candidates = scan::candidates(text.as_bytes(), block);
-            while candidates != 0 {
-                let at = block + candidates.trailing_zeros() as usize;
-                candidates &= candidates - 1;
-                if at < done {
+        let mut room = [0; _];
+        for stretch in (0..text.len()).step_by(scan::STRETCH) {
+            if stretch > 0 && stretch % CHECK_EVERY == 0 {
+                interrupt.check()?;
+            }
+            for &offset in scan::candidates(text.as_bytes(), stretch, &mut room) {
+                let at = stretch + usize::from(offset);
+                if at < done || layout::is_plain_wrap(page, opening, at) {
                     continue;
                 }
                 let c = page.char(at);
@@ -69,10 +72,10 @@ impl Splitter {
                     found.add(opening, at + 1, true)?;
                     opening = Opening { start: at + 2, word: at + 2, case: Class::Upper };
                 } else if class(c) == Class::Newline {
-                    let gap = page.gap(at);
+                    let (end, gap) = (page.trim(at), page.gap(at));
                     done = gap.end;
-                    if gap.ends_paragraph || layout.is_meant(opening, at, done) {
-                        found.add(opening, page.trim(at), false)?;
+                    if gap.ends_paragraph || layout.is_meant(opening, end, done) {
+                        found.add(opening, end, false)?;
                         opening = page.opening(done);
                     }
                 } else if stops::is_stop(page, at, c) {

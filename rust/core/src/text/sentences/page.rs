@@ -209,8 +209,15 @@ impl<'a> Page<'a> {
     }
 
     /// Finds the first word from `start` on.
-    #[inline]
+    #[inline(always)]
     pub fn opening(&self, start: usize) -> Opening {
+        match self.byte(start) {
+            b'A'..=b'Z' => Opening { start, word: start, case: Upper },
+            _ => self.any_opening(start),
+        }
+    }
+
+    fn any_opening(&self, start: usize) -> Opening {
         let (mut word, mut case) = (start, self.kind(start));
         for _ in 0..MAX_OPENERS {
             if is_alphanumeric(case) || word == self.text.len() {
@@ -242,6 +249,7 @@ impl<'a> Page<'a> {
     }
 
     /// Whether a row of dots and a page number end here, as in a table of contents.
+    #[inline]
     pub fn ends_in_leader(&self, end: usize) -> bool {
         let number = self.trim_by(end, |kind| kind == Digit);
         let dots = self.kinds(0..number).rev().take_while(|&k| k == FullStop || k.is_blank());

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::page::{Page, is_alphanumeric, is_cjk};
-use super::scan::most_separators;
+use super::scan;
 use crate::text::unicode::Class::{self, *};
 use crate::text::unicode::class;
 use crate::{Error, Interrupt};
@@ -39,6 +39,9 @@ fn weight(kind: Class) -> usize {
 pub fn steps(page: &Page, run: Range<usize>) -> impl Iterator<Item = (usize, Class, usize)> {
     let (mut in_word, mut after_hyphen) = (false, false);
     page.text[run.clone()].char_indices().filter_map(move |(offset, c)| {
+        if in_word && !after_hyphen && c.is_ascii_lowercase() {
+            return None;
+        }
         let kind = class(c);
         let starts = kind.is_unspaced() || (kind.is_spaced() && !in_word);
         if kind.is_blank() {
@@ -55,9 +58,12 @@ pub fn steps(page: &Page, run: Range<usize>) -> impl Iterator<Item = (usize, Cla
 /// Whether the run stays whole for certain, by bounds that need no decoding.
 #[inline(always)]
 pub fn is_brief(page: &Page, run: Range<usize>, stopped: bool) -> bool {
-    // No two bytes weigh more than a word, and no separator adds more than a word and a half.
-    let limit = limit(stopped, false);
-    2 * (run.len() + 1) <= limit || 6 * most_separators(page.text, run) <= limit
+    // No two bytes weigh more than a word.
+    2 * (run.len() + 1) <= limit(stopped, false) || {
+        let most = scan::most_half_words(page.text, run.clone()) * (WORD / 2);
+        most <= limit(stopped, false)
+            || (most <= limit(stopped, true) && scan::commas(page.text, run) * CLAUSE >= most)
+    }
 }
 
 /// Appends where each piece after the first starts.

@@ -7,7 +7,7 @@ use super::markers::is_numbering;
 use super::marks::{Marks, closes_soon};
 use super::page::{MAX_WORD, Opening, Page, is_cjk, is_letter, is_silent, is_stop_class};
 use crate::text::unicode::Class::{self, *};
-use crate::text::unicode::class;
+use crate::text::unicode::{class, folded, normalizes};
 
 /// Japanese particles that tie a quotation to the rest of its sentence.
 const PARTICLES: [char; 4] = ['と', 'っ', 'の', 'を'];
@@ -84,6 +84,18 @@ fn follows_plain_word(page: &Page, lexicon: &Lexicon, at: usize) -> bool {
         && !lexicon.may_end_abbreviation(ending)
 }
 
+/// The same for three letters of two bytes each, as in Greek, Cyrillic, Hebrew and Arabic.
+#[inline]
+fn follows_plain_letters(page: &Page, lexicon: &Lexicon, at: usize) -> bool {
+    let Some(letters) = page.text.get(at.wrapping_sub(6)..at) else { return false };
+    let is_plain = |c: char| {
+        let is_folded = folded(c).is_none() && !normalizes(c);
+        c.len_utf8() == 2 && matches!(class(c), Lower | Letter) && is_folded
+    };
+    let ending = [page.byte(at - 3), page.byte(at - 2), page.byte(at - 1)];
+    !lexicon.may_end_abbreviation(ending) && letters.chars().all(is_plain)
+}
+
 /// Whether the stop at `at` ends the sentence.
 #[inline]
 pub fn ends_sentence(
@@ -124,11 +136,16 @@ pub fn ends_sentence(
             follows == Upper || !(marks.closed || (follows, opening.case) == (Lower, Upper))
         }
         Stop::Full if marks.closed => follows != Lower || before.is_blank(),
-        Stop::Full if follows == Upper && follows_plain_word(page, lexicon, at) => true,
-        Stop::Full => full_stop_ends(page, lexicon, opening, at, word, follows),
+        Stop::Full => {
+            let is_plain = matches!(follows, Upper | Letter)
+                && (follows_plain_word(page, lexicon, at)
+                    || follows_plain_letters(page, lexicon, at));
+            is_plain || full_stop_ends(page, lexicon, opening, at, word, follows)
+        }
     }
 }
 
+#[inline(never)]
 fn ends_wide(page: &Page, opening: Opening, at: usize, marks: &Marks, stop: Stop) -> bool {
     let next = marks.gap.end;
     if stop == Stop::Full {
@@ -148,6 +165,7 @@ fn ends_wide(page: &Page, opening: Opening, at: usize, marks: &Marks, stop: Stop
 }
 
 /// Tells "hail.Growers" from names such as java.util.List and from web addresses.
+#[inline(never)]
 fn lost_its_space(page: &Page, lexicon: &Lexicon, at: usize, marks: &Marks, stop: Stop) -> bool {
     let next = marks.gap.end;
     let after = if page.kind(next) == Quote { page.next(next) } else { next };
@@ -185,6 +203,7 @@ fn lost_its_space(page: &Page, lexicon: &Lexicon, at: usize, marks: &Marks, stop
 }
 
 /// Decides for a lone full stop before a blank, by the words on its two sides.
+#[inline(never)]
 fn full_stop_ends(
     page: &Page,
     lexicon: &Lexicon,
