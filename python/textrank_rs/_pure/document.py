@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .graph.term_lists import counts, shared
 from .options import TermFilter
 from .text.sentences import rejoin
+from .text.speakers import speeches
 from .text.terms import Lexicon
 from .text.vocabulary import vocabulary
 from .text.words import words
@@ -32,6 +33,7 @@ class Document(NamedTuple):
     spans: Sequence[tuple[int, int, bool]]
     language: str | None
     lexicon: Lexicon
+    skips_speakers: bool
     filter: TermFilter | None
 
     def sentence(self, index: int) -> str:
@@ -42,17 +44,14 @@ class Document(NamedTuple):
         return map(self.sentence, range(len(self.spans)))
 
     def terms(self) -> Terms:
-        lists, sizes, scan = [], [], vocabulary(self.lexicon).scan
-        for sentence in self.sentences():
-            if self.filter:
-                line = rejoin(sentence)
-                lists.append(_distinct(self.filter(line)))
-                sizes.append(len(words(line)))
-            else:
-                found = scan(sentence)
-                lists.append(_distinct(found))
-                sizes.append(len(found))
-        return Terms(lists, sizes)
+        sentences = list(self.sentences())
+        if self.filter:
+            lines = list(map(rejoin, sentences))
+            lists = [_distinct(self.filter(line)) for line in lines]
+            return Terms(lists, [len(words(line)) for line in lines])
+        spoken = speeches(sentences) if self.skips_speakers else sentences
+        found = list(map(vocabulary(self.lexicon).scan, spoken))
+        return Terms(list(map(_distinct, found)), list(map(len, found)))
 
     def matches(self, query: str, terms: Terms) -> list[set[int]]:
         """Which of the query's terms each sentence holds, numbered as in the query."""

@@ -52,7 +52,8 @@ class Summarizer:
             language.stemmer if self.options.stem else None,
             language.dotless_i,
         )
-        return Document(text, spans, language.code, lexicon, filter)
+        skips_speakers = own and self.options.language is not None
+        return Document(text, spans, language.code, lexicon, skips_speakers, filter)
 
     def _read_to_rank(self, input: Input) -> Document:
         document = self.read(input)

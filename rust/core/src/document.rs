@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use crate::graph::TermLists;
 use crate::options::Callback;
 use crate::text::sentences::{Span, rejoin};
+use crate::text::speakers::speech_starts;
 use crate::text::terms::Lexicon;
 use crate::text::vocabulary::{STOP, Vocabulary};
 use crate::text::words::words;
@@ -18,6 +19,8 @@ pub struct Document<'a> {
     pub spans: Cow<'a, [Span]>,
     pub language: Option<&'a str>,
     pub lexicon: Lexicon<'a>,
+    /// Whether speakers' names are passed over, as the language's stop words are.
+    pub skips_speakers: bool,
     /// The caller's replacement for the lexicon.
     pub filter: Option<Callback<'a, Vec<String>>>,
 }
@@ -66,14 +69,16 @@ impl<'a> Document<'a> {
         let mut offsets = Vec::with_capacity(self.spans.len() + 1);
         let mut sizes = Vec::with_capacity(self.spans.len());
         let (mut numbers, mut length) = (vec![0; self.text.len() / 12 + 16], 0);
+        let starts = self.skips_speakers.then(|| speech_starts(self.text, &self.spans)).flatten();
         offsets.push(0);
         for (index, span) in self.spans.iter().enumerate() {
             interrupt.tick(index)?;
             let mut size = 0;
+            let start = starts.as_ref().map_or(span.start, |starts| starts[index]);
             vocabulary.next_sentence();
             vocabulary.scan(
                 self.text,
-                span.start as usize..span.end as usize,
+                start as usize..span.end as usize,
                 |vocabulary, _, term| {
                     if length == numbers.len() {
                         numbers.resize(length + length / 2, 0);

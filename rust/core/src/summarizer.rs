@@ -96,7 +96,10 @@ impl Summarizer {
         };
         let stemmer = language.stemmer.filter(|_| self.options.stem);
         let lexicon = Lexicon { stop_words, stemmer, dotless_i };
-        Ok(Document { text, spans, language: language.code.as_deref(), lexicon, filter })
+        let skips_speakers = self.options.stop_words == StopList::Language
+            && self.options.language != LanguageChoice::None;
+        let language = language.code.as_deref();
+        Ok(Document { text, spans, language, lexicon, skips_speakers, filter })
     }
 
     /// Like [`Self::read`], but refuses at once what could not be ranked.

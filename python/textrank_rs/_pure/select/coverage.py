@@ -1,28 +1,42 @@
 """What a sentence would add to the summary so far. docs/method.md explains the rule."""
 
 from collections.abc import Hashable
+from itertools import accumulate
 from math import sqrt
 
 from ..document import Document, Terms
 from ..text.unicode import classes
 
-COVERED = 0.4
+MAX_WEIGHT = 50
+COVERED = 0.45
 MIN_WEIGHT = 1e-30
-MIN_WORDS = 18
+MIN_COST = 40
+FEW_TERMS = 6
 ASIDE = 0.7
+OPENING = 0.6
+OPENING_SENTENCES = 4
 PART_SENTENCES = 300
 MAX_PARTS = 20
 
 
 class Coverage:
     def __init__(self, document: Document, terms: Terms, scores: list[float]) -> None:
+        prose_before = [0, *accumulate(prose for _, _, prose in document.spans)]
+
+        def factor(index: int) -> float:
+            words, held = terms.sizes[index], len(terms.lists[index])
+            form = 1 if is_statement(document.sentence(index)) else ASIDE
+            form *= 1 + OPENING / (1 + prose_before[index] / OPENING_SENTENCES)
+            form *= min(held / FEW_TERMS, 1)
+            return form * sqrt(scores[index] * sqrt(scores[index])) / max(words + 2 * held, MIN_COST)
+
         self._terms = terms
-        self._weights = {term: holders - 1.0 for term, holders in terms.holders.items()}
+        self._weights = {
+            term: (holders - 1) * MAX_WEIGHT / (holders - 1 + MAX_WEIGHT)
+            for term, holders in terms.holders.items()
+        }
         self._covered_by: dict[Hashable, int] = {}
-        self._factors = [
-            (ASIDE if is_aside(sentence) else 1) * sqrt(score) / max(size, MIN_WORDS)
-            for sentence, score, size in zip(document.sentences(), scores, terms.sizes, strict=True)
-        ]
+        self._factors = list(map(factor, range(len(scores))))
         self._turns = [1] * min(max(len(scores) // PART_SENTENCES, 1), MAX_PARTS)
 
     def _part(self, sentence: int) -> int:
@@ -51,8 +65,8 @@ class Coverage:
         self._turns[self._part(sentence)] += 1
 
 
-def is_aside(sentence: str) -> bool:
-    """Whether a sentence opens or closes with a quotation mark, or ends as no statement does."""
-    ends = sentence[:1] + sentence[-1:]
-    is_quoted = any(classes(end) in "\"'" or end in "「」„" for end in ends)
-    return is_quoted or sentence.endswith(tuple("?!:？！：؟"))
+def is_statement(sentence: str) -> bool:
+    """Whether a sentence opens with no small letter, and closes with a full stop or a bracket."""
+    if not sentence or sentence[-1] in "?!？！؟」』":
+        return False
+    return classes(sentence[0]) in "Ao0HhKTM" and classes(sentence[-1]) in ".!)"

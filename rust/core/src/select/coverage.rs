@@ -4,14 +4,22 @@ use crate::document::{Document, Terms};
 use crate::graph::TermLists;
 use crate::text::unicode::{Class, class};
 
+/// The weight that a term nears as ever more sentences hold it, so that no name rules a long text.
+const MAX_WEIGHT: f64 = 50.0;
 /// What is left of a term's weight each time a chosen sentence holds it.
-const COVERED: f64 = 0.4;
+const COVERED: f64 = 0.45;
 /// Weights stop shrinking here, far above where floating point loses digits.
 const MIN_WEIGHT: f64 = 1e-30;
-/// A shorter sentence is charged for this many words, or fragments would win.
-const MIN_WORDS: u32 = 18;
-/// The discount on speech, questions and lead-ins, which lean on their context.
+/// A sentence costs its words plus twice its terms, and this much at least, or fragments would win.
+const MIN_COST: f64 = 40.0;
+/// A sentence with fewer terms says little, and is discounted in proportion.
+const FEW_TERMS: f64 = 6.0;
+/// The discount on speech, questions, lead-ins and fragments, which lean on their context.
 const ASIDE: f64 = 0.7;
+/// The bonus of the first prose sentence, and the sentences after which it is halved. An opening
+/// often says in its own words what the rest is about.
+const OPENING: f64 = 0.6;
+const OPENING_SENTENCES: f64 = 4.0;
 /// A long text is cut into equal parts of this many sentences or more, which take turns.
 const PART_SENTENCES: usize = 300;
 const MAX_PARTS: usize = 20;
@@ -34,16 +42,26 @@ pub struct Coverage<'a> {
 
 impl<'a> Coverage<'a> {
     pub fn new(document: &Document<'_>, terms: &'a Terms, scores: &[f64]) -> Self {
-        let factor = |(index, (score, &size)): (usize, (&f64, &u32))| {
-            let form = if is_aside(document.sentence(index)) { ASIDE } else { 1.0 };
-            form * score.sqrt() / f64::from(size.max(MIN_WORDS))
+        let mut prose_before = 0.0;
+        let factor = |index: usize| {
+            let (words, held) = (f64::from(terms.sizes[index]), terms.lists.of(index).len() as f64);
+            let form = if is_statement(document.sentence(index)) { 1.0 } else { ASIDE }
+                * (1.0 + OPENING / (1.0 + prose_before / OPENING_SENTENCES))
+                * (held / FEW_TERMS).min(1.0);
+            prose_before += f64::from(document.spans[index].prose);
+            // The score to the power ¾, by roots, which every platform rounds alike.
+            form * (scores[index] * scores[index].sqrt()).sqrt() / (words + 2.0 * held).max(MIN_COST)
+        };
+        let weight = |&holders: &u32| {
+            let others = f64::from(holders - 1);
+            others * MAX_WEIGHT / (others + MAX_WEIGHT)
         };
         Self {
             terms,
-            weights: terms.holders.iter().map(|&holders| f64::from(holders - 1)).collect(),
+            weights: terms.holders.iter().map(weight).collect(),
             covered_by: vec![NONE; terms.holders.len()],
             held_by: vec![NONE; terms.holders.len()],
-            factors: scores.iter().zip(&terms.sizes).enumerate().map(factor).collect(),
+            factors: (0..scores.len()).map(factor).collect(),
             turns: vec![1.0; (scores.len() / PART_SENTENCES).clamp(1, MAX_PARTS)],
         }
     }
@@ -95,11 +113,16 @@ impl<'a> Coverage<'a> {
     }
 }
 
-/// Whether a sentence opens or closes with a quotation mark, or ends as no statement does.
-fn is_aside(sentence: &str) -> bool {
-    let is_quote =
-        |c| matches!(class(c), Class::Quote | Class::Apostrophe) || matches!(c, '「' | '」' | '„');
-    sentence.starts_with(is_quote)
-        || sentence
-            .ends_with(|c| is_quote(c) || matches!(c, '?' | '!' | ':' | '？' | '！' | '：' | '؟'))
+/// Whether a sentence opens with a capital, a digit or a caseless letter, and closes with a full
+/// stop or a bracket.
+fn is_statement(sentence: &str) -> bool {
+    let opens = |c| {
+        let class = class(c);
+        class != Class::Lower && class.is_spaced() || class.is_unspaced()
+    };
+    let closes = |c| match class(c) {
+        Class::Terminal | Class::Close => !matches!(c, '?' | '!' | '？' | '！' | '؟' | '」' | '』'),
+        class => class == Class::FullStop,
+    };
+    sentence.starts_with(opens) && sentence.ends_with(closes)
 }

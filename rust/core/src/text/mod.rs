@@ -4,6 +4,7 @@ pub mod fold;
 pub mod language;
 pub mod languages;
 pub mod sentences;
+pub mod speakers;
 #[rustfmt::skip]
 mod tables;
 pub mod terms;
