@@ -106,3 +106,12 @@ def test_a_filter_replaces_our_terms(backend):
         tr.extract(sentences, sentences=1, query="ask Cy", terms=capitals, backend=backend)[0].index
         == 1
     )
+
+
+@pytest.mark.parametrize("colon", [": ", "："])
+def test_speakers_in_a_transcript_are_not_terms(backend, colon):
+    turns = [f"{['Project Chair', 'Clerk'][n % 2]}{colon}Topic w{n} is open." for n in range(8)]
+    assert tr.rank(turns, language="en", backend=backend).terms[0] == ("topic", "w0", "open")
+    assert "chair" in tr.rank(turns[:7], language="en", backend=backend).terms[0]
+    assert "chair" in tr.rank(turns, language=None, backend=backend).terms[0]
+    assert tr.extract(turns, sentences=1, query="clerk", backend=backend)[0].index == 1

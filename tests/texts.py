@@ -27,7 +27,8 @@ sentences = st.builds(
 gaps = st.sampled_from([" ", " ", " ", "\n", "\r\n", "\n\n"])
 prose = st.lists(st.tuples(sentences, gaps).map("".join), max_size=25).map("".join)
 
-PIECES = "aAbZ09 \n\r\t-'’.\u00ad\u0301\u200d\u00a0\u2010“”—éİIßςж字かカｶﾞกักកာ\u064e\u0640ﷺ\ud800\U0001e4d0"
+PIECES = "aAbZ09 \n\r\t-'’.\u00ad\u0301\u200d\u00a0\u2010“”—"
+PIECES += "éİIßςж字かカｶﾞกักកာ\u064e\u0640ﷺ\ud800\U0001e4d0"
 scraps = st.text(st.sampled_from(PIECES), max_size=80) | st.text(st.characters(), max_size=40)
 
 

@@ -67,7 +67,7 @@ def extract(
     query: str | None = None,
     **options: Unpack[OptionArguments],
 ) -> list[Sentence]:
-    """The sentences that `summarize` chooses, as they stand in the text, with offsets and scores."""
+    """The sentences that `summarize` chooses, as written, with their offsets and scores."""
     return summarizer(options).extract(
         text,
         sentences=sentences,

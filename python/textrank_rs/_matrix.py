@@ -15,7 +15,7 @@ _ACCEPTS = "a square matrix of finite numbers, none negative"
 
 
 def _edges(weights: Any, *, by_row: bool) -> tuple[int, bytes, bytes, bytes]:
-    """The vertex count and the edges, scaled by the largest weight (of each row) against overflow."""
+    """The vertex count and the edges, scaled by the largest (of each row) against overflow."""
     import numpy as np
 
     sparse = weights.tocoo() if hasattr(weights, "tocoo") else None

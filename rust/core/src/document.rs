@@ -76,20 +76,16 @@ impl<'a> Document<'a> {
             let mut size = 0;
             let start = starts.as_ref().map_or(span.start, |starts| starts[index]);
             vocabulary.next_sentence();
-            vocabulary.scan(
-                self.text,
-                start as usize..span.end as usize,
-                |vocabulary, _, term| {
-                    if length == numbers.len() {
-                        numbers.resize(length + length / 2, 0);
-                    }
-                    // Written always and kept only if new: a branch here could not be predicted.
-                    let (number, is_new) = vocabulary.renumber(term);
-                    numbers[length] = number;
-                    length += usize::from(is_new);
-                    size += 1;
-                },
-            );
+            vocabulary.scan(self.text, start as usize..span.end as usize, |vocabulary, _, term| {
+                if length == numbers.len() {
+                    numbers.resize(length + length / 2, 0);
+                }
+                // Written always and kept only if new: a branch here could not be predicted.
+                let (number, is_new) = vocabulary.renumber(term);
+                numbers[length] = number;
+                length += usize::from(is_new);
+                size += 1;
+            });
             offsets.push(length as u32);
             sizes.push(size);
         }

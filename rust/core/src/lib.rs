@@ -1,4 +1,27 @@
 //! Language-independent extractive summarization (TextRank) in linear time.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use textrank_rs::text::{languages::Languages, word_lists::WordLists};
+//! use textrank_rs::{LanguageChoice, Length, Options, Summarizer};
+//!
+//! // The crate holds no word lists. It works without any (`Arc::default()`), and takes the files
+//! // of the Python package's `data` folder as they are.
+//! let lists = WordLists::new([
+//!     ("names", "en\tenglish"),
+//!     ("stemmers", "en\tenglish"),
+//!     ("stop_words", "en\ta at for in of on the to"),
+//! ]);
+//! let options = Options { language: LanguageChoice::Code("en".into()), ..Options::default() };
+//! let summarizer = Summarizer::new(options, Arc::new(Languages::new(lists)));
+//!
+//! let text = "Gulls nest on the cliffs. Storms kept the island ferry in port for two days. \
+//!             Shops on the island ran short of bread. The ferry sails when the storm ends.";
+//! let summary = summarizer.summarize(text, Length::Sentences(1))?;
+//! assert_eq!(summary, "Storms kept the island ferry in port for two days.");
+//! # Ok::<(), textrank_rs::Error>(())
+//! ```
 
 pub mod batch;
 pub mod compat;

@@ -13,8 +13,8 @@ MIN_WEIGHT = 1e-30
 MIN_COST = 40
 FEW_TERMS = 6
 ASIDE = 0.7
-OPENING = 0.6
-OPENING_SENTENCES = 4
+OPENING = 1
+OPENING_SENTENCES = 40
 PART_SENTENCES = 300
 MAX_PARTS = 20
 
@@ -28,7 +28,7 @@ class Coverage:
             form = 1 if is_statement(document.sentence(index)) else ASIDE
             form *= 1 + OPENING / (1 + prose_before[index] / OPENING_SENTENCES)
             form *= min(held / FEW_TERMS, 1)
-            return form * sqrt(scores[index] * sqrt(scores[index])) / max(words + 2 * held, MIN_COST)
+            return form * sqrt(scores[index]) / max(words + 2 * held, MIN_COST)
 
         self._terms = terms
         self._weights = {

@@ -18,8 +18,8 @@ const FEW_TERMS: f64 = 6.0;
 const ASIDE: f64 = 0.7;
 /// The bonus of the first prose sentence, and the sentences after which it is halved. An opening
 /// often says in its own words what the rest is about.
-const OPENING: f64 = 0.6;
-const OPENING_SENTENCES: f64 = 4.0;
+const OPENING: f64 = 1.0;
+const OPENING_SENTENCES: f64 = 40.0;
 /// A long text is cut into equal parts of this many sentences or more, which take turns.
 const PART_SENTENCES: usize = 300;
 const MAX_PARTS: usize = 20;
@@ -49,8 +49,7 @@ impl<'a> Coverage<'a> {
                 * (1.0 + OPENING / (1.0 + prose_before / OPENING_SENTENCES))
                 * (held / FEW_TERMS).min(1.0);
             prose_before += f64::from(document.spans[index].prose);
-            // The score to the power ¾, by roots, which every platform rounds alike.
-            form * (scores[index] * scores[index].sqrt()).sqrt() / (words + 2.0 * held).max(MIN_COST)
+            form * scores[index].sqrt() / (words + 2.0 * held).max(MIN_COST)
         };
         let weight = |&holders: &u32| {
             let others = f64::from(holders - 1);

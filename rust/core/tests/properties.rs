@@ -1,0 +1,58 @@
+//! The fast paths against the plain ones, and the pipeline's promises on any string.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use textrank_rs::text::fold::fold;
+use textrank_rs::text::terms::Lexicon;
+use textrank_rs::text::vocabulary::{STOP, Vocabulary};
+use textrank_rs::text::word_table::WordTable;
+use textrank_rs::text::words::words;
+use textrank_rs::{Interrupt, Length, Options, Summarizer};
+
+const TEXT: &str = "([a-cA1]{1,40}|[ ]|[ ,.\n'’“—\u{ad}\u{301}жЖ字か-]){0,300}";
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn scanning_finds_the_terms_of_the_plain_words(text in TEXT) {
+        let (mut plain, mut folded) = (Vec::new(), String::new());
+        words(&text, |word| {
+            fold(&text[word], false, &mut folded);
+            plain.extend(Lexicon::default().term(&folded).map(String::from));
+        });
+        let mut scanned = Vec::new();
+        Vocabulary::with(Lexicon::default(), |vocabulary| {
+            vocabulary.scan(&text, 0..text.len(), |vocabulary, _, term| {
+                scanned.extend((term != STOP).then(|| vocabulary.spelling(term).to_owned()));
+            });
+        });
+        prop_assert_eq!(scanned, plain);
+    }
+
+    #[test]
+    fn a_word_table_is_a_map(words in prop::collection::vec("[abж]{1,24}", 0..300)) {
+        let (mut table, mut map) = (WordTable::default(), HashMap::new());
+        for (value, word) in (0..).zip(&words) {
+            let padded = format!("{word}{:40}", "!");
+            prop_assert_eq!(table.get_in(&padded, 0..word.len()), map.get(word).copied());
+            prop_assert_eq!(table.get_or_insert(word, value), *map.entry(word).or_insert(value));
+        }
+        prop_assert_eq!(table.len(), map.len());
+    }
+
+    #[test]
+    fn scores_sum_to_one_and_budgets_hold(text in TEXT, limit in 0..200_usize) {
+        let summarizer = Summarizer::new(Options::default(), Arc::default());
+        let scores = summarizer.rank(text.as_str().into(), &Interrupt::NEVER)?.scores.values;
+        prop_assert!(scores.is_empty() || (scores.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+        prop_assert!(summarizer.summarize(&text, Length::Chars(limit))?.chars().count() <= limit);
+    }
+}
