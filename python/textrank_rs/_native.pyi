@@ -3,10 +3,11 @@ from typing import Any, Self, final
 
 from ._length import Limit
 from ._options import Options
+from ._pure import compat as compat
 from ._results import Keyword, Span
 from ._source import Source
 
-__all__ = ["Engine", "Languages", "hits_matrix", "map_rows", "pagerank_matrix"]
+__all__ = ["Engine", "Languages", "compat", "hits_matrix", "map_rows", "pagerank_matrix"]
 
 @final
 class Languages:

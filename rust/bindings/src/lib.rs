@@ -3,6 +3,7 @@
 mod arrow;
 mod batch;
 mod call;
+mod compat;
 mod engine;
 mod matrix;
 mod options;
@@ -18,5 +19,5 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(batch::map_rows, module)?)?;
     module.add_function(wrap_pyfunction!(matrix::pagerank_matrix, module)?)?;
     module.add_function(wrap_pyfunction!(matrix::hits_matrix, module)?)?;
-    Ok(())
+    compat::register(module)
 }
