@@ -72,8 +72,10 @@ def awkward(clock: Clock, work: Workloads) -> None:
             )
             # Markup goes through one parser whatever the call, so one call shows its cost.
             ours = [summary, keywords] if kind.format == "text" else [summary]
-            *small, python = clock.time(capped(name, MB), *ours, fallback, repeats=1)
-            large = clock.time(capped(name, 10 * MB), *ours, repeats=1)
+            megabyte = capped(name, MB)
+            (python,) = clock.time(megabyte, fallback, repeats=1)
+            small = clock.time(megabyte, *ours, repeats=3)
+            large = clock.time(capped(name, 10 * MB), *ours, repeats=3)
             cells = [[cost(b), growth(a, b)] for a, b in zip(small, large, strict=True)]
             yield [name, *cells[0], *(cells[1] if cells[1:] else ["", ""]), cost(python)]
         huge = clock.time(capped("one word", 100 * MB), calls.FIFTH, calls.KEYWORDS, repeats=1)
