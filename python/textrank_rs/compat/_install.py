@@ -46,7 +46,8 @@ class _Finder:
         place = os.path.join(_FOLDER, *name.split("."))
         if not (os.path.isdir(place) or os.path.isfile(place + ".py")):
             return None
-        others = (finder.find_spec(name, path) for finder in sys.meta_path if finder is not self)
+        finders = (f for f in sys.meta_path if f is not self and hasattr(f, "find_spec"))
+        others = (finder.find_spec(name, path) for finder in finders)
         original = next((spec for spec in others if spec and spec.origin), None)
         loader: Any = _Loader(original)
         spec = ModuleSpec(name, loader, origin=original.origin if original else None)

@@ -9,7 +9,7 @@ from ..graph.term_lists import TermLists
 from ..pagerank import DAMPING, pagerank
 from ..scores import Convergence, Scores
 
-EXACT = Convergence(tolerance=1e-11)
+EXACT = Convergence()
 
 
 def unit(values: Sequence[float]) -> list[float]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from . import german
+from . import german, polish
 
 Stem = Callable[[str], str]
 
@@ -105,6 +105,7 @@ def _swedish(word: str, snowball: Stem) -> str:
     return stem
 
 
+_WHOLE: dict[str, Stem] = {"nltk_german": german.stem, "summa_polish": polish.stem}
 _DIALECTS: dict[str, tuple[str, Callable[[str, Stem], str]]] = {
     "nltk_english": ("english", _english),
     "nltk_romanian": ("romanian", _romanian),
@@ -119,7 +120,7 @@ def stemmer(name: str | None) -> Stem:
     """A dialect or a Snowball algorithm, for lower-case words. `None` changes nothing."""
     if name is None:
         return str
-    stem = german.stem if name == "nltk_german" else _corrected(name)
+    stem = _WHOLE.get(name) or _corrected(name)
     return lambda word: stem(word) if len(word) <= MAX_LETTERS else word
 
 

@@ -21,7 +21,7 @@ STEMMERS = {
     "hungarian": "hungarian",
     "italian": "italian",
     "norwegian": "norwegian",
-    "polish": "polish",
+    "polish": "summa_polish",
     "portuguese": "summa_portuguese",
     "romanian": "nltk_romanian",
     "russian": "summa_russian",

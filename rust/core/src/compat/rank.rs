@@ -8,7 +8,7 @@ use crate::scores::{Convergence, Scores};
 use crate::tournament::best_first;
 use crate::{Error, Interrupt};
 
-pub const EXACT: Convergence = Convergence { tolerance: 1e-11, max_iterations: 10_000 };
+pub const EXACT: Convergence = Convergence { tolerance: 1e-10, max_iterations: 10_000 };
 
 /// Scales values to length 1, or makes them uniform if they are all 0.
 fn unit(values: &mut [f64]) {

@@ -2,7 +2,7 @@
 
 use frostem::Stemmer as Snowball;
 
-use super::german;
+use super::{german, polish};
 
 /// Snowball takes quadratic time on some words, and nothing longer is a word.
 const MAX_LETTERS: usize = 200;
@@ -154,6 +154,7 @@ impl Stemmer {
             "nltk_romanian" => ("romanian", romanian),
             "nltk_swedish" => ("swedish", swedish),
             "gensim_porter" => ("porter", porter),
+            "summa_polish" => ("polish", |word, _| polish::stem(word)),
             "summa_portuguese" => ("portuguese", portuguese),
             "summa_russian" => ("russian", russian),
             _ => (name, |word, snowball| snowball.stem(word).into_owned()),

@@ -6,6 +6,7 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::lexicon::Lexicon;
 use super::lines::{Line, split_lines};
+use super::log_graph::with_log_graph;
 use super::rank::{Tally, eigenvector, ordered, overlaps};
 use crate::graph::{Direction, Kernel, Overlap, Sparse, TermLists};
 use crate::{Error, Interrupt};
@@ -21,7 +22,7 @@ pub type Ranked = (Vec<f64>, Vec<usize>, usize);
 /// Equal lists are one node, and share its score.
 fn rank_merged(
     lists: &TermLists,
-    score: fn(&[&[u32]], usize, &Interrupt) -> Result<Vec<f64>, Error>,
+    score: impl FnOnce(&[&[u32]]) -> Result<Vec<f64>, Error>,
     interrupt: &Interrupt,
 ) -> Result<Ranked, Error> {
     let mut numbers = HashMap::with_capacity(lists.sentence_count());
@@ -33,7 +34,7 @@ fn rank_merged(
             nodes.len() - 1
         }));
     }
-    let node_scores = score(&nodes, lists.term_count(), interrupt)?;
+    let node_scores = score(&nodes)?;
     let scores: Vec<f64> = node_of.into_iter().map(|node| node_scores[node]).collect();
     let order = ordered(&scores, interrupt)?;
     Ok((scores, order, node_scores.iter().filter(|&&score| score > 0.0).count()))
@@ -50,12 +51,12 @@ fn summa_scores(
         terms.extend(tally.of(node).map(|(term, _)| term));
         offsets.push(terms.len() as u32);
     }
-    let sets = TermLists::new(offsets, terms, term_count).shared();
-    let kernel = Kernel::reciprocal_sum(nodes.iter().map(|node| node.len() as u32), f64::ln, 0.0);
-    eigenvector(&mut Overlap::new(&sets, kernel, Direction::Undirected), interrupt)
+    let lengths: Vec<u32> = nodes.iter().map(|node| node.len() as u32).collect();
+    let sets = TermLists::new(offsets, terms, term_count);
+    with_log_graph(&sets, &lengths, 0.0, interrupt, |graph| eigenvector(graph, interrupt))
 }
 
-fn bm25_scores(nodes: &[&[u32]], _: usize, interrupt: &Interrupt) -> Result<Vec<f64>, Error> {
+fn bm25_scores(nodes: &[&[u32]], interrupt: &Interrupt) -> Result<Vec<f64>, Error> {
     let all = TermLists::from_lists(nodes.iter().map(|node| node.iter().copied()));
     let count = nodes.len() as f64;
     let raw_idf = |held: u32| ((count - f64::from(held) + 0.5) / (f64::from(held) + 0.5)).ln();
@@ -107,7 +108,7 @@ fn features(lists: &TermLists) -> TermLists {
 
 /// gensim's ranking of documents that are lists of different features.
 pub fn rank_corpus(documents: &TermLists, interrupt: &Interrupt) -> Result<Ranked, Error> {
-    rank_merged(documents, bm25_scores, interrupt)
+    rank_merged(documents, |nodes| bm25_scores(nodes, interrupt), interrupt)
 }
 
 /// The sentences that have terms, and their ranking.
@@ -134,7 +135,7 @@ pub fn rank_text<'a>(
     let ranked = if lexicon.gensim {
         rank_corpus(&features(&lists), interrupt)?
     } else {
-        rank_merged(&lists, summa_scores, interrupt)?
+        rank_merged(&lists, |nodes| summa_scores(nodes, lists.term_count(), interrupt), interrupt)?
     };
     Ok((sentences, ranked))
 }

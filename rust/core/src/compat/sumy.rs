@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::lexicon::Lexicon;
+use super::log_graph::with_log_graph;
 use super::rank::{Steps, Tally, degrees, ordered, overlaps, power_iteration};
 use super::treebank::treebank_words;
-use crate::graph::{Direction, Kernel, Overlap, Sparse, TermLists};
+use crate::graph::{Direction, Sparse, TermLists};
 use crate::scores::Scores;
 use crate::{Error, Interrupt};
 
@@ -43,19 +44,19 @@ pub fn text_rank(
     epsilon: f64,
     interrupt: &Interrupt,
 ) -> Result<Rated, Error> {
-    let length = |terms: &[u32]| terms.len().max(1) as u32;
-    let kernel = Kernel::reciprocal_sum(lists.iter().map(length), f64::ln, 1.0);
-    let (shared, mut tally) = (lists.shared(), Tally::new(lists.term_count()));
-    let mut graph = Overlap::new(&shared, kernel, Direction::Undirected);
+    let mut tally = Tally::new(lists.term_count());
     let own_weight = |terms: &[u32]| {
         let overlap: f64 = tally.of(terms).map(|(_, count)| f64::from(count).powi(2)).sum();
         if terms.len() > 1 { overlap / (2.0 * (terms.len() as f64).ln()) } else { overlap }
     };
     let loops: Vec<f64> = lists.iter().map(own_weight).collect();
-    let mut out = degrees(&mut graph);
-    out.iter_mut().zip(&loops).for_each(|(out, weight)| *out = *out + weight + 1e-7);
-    let steps = Steps { damping, epsilon, rescale: false };
-    rated(power_iteration(&mut graph, &loops, &out, steps, interrupt)?, interrupt)
+    let lengths: Vec<u32> = lists.iter().map(|terms| terms.len().max(1) as u32).collect();
+    with_log_graph(lists, &lengths, 1.0, interrupt, |graph| {
+        let mut out = degrees(graph);
+        out.iter_mut().zip(&loops).for_each(|(out, weight)| *out = *out + weight + 1e-7);
+        let steps = Steps { damping, epsilon, rescale: false };
+        rated(power_iteration(graph, &loops, &out, steps, interrupt)?, interrupt)
+    })
 }
 
 /// `None` if more than `max_edges` pairs are alike.

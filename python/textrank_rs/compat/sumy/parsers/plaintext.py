@@ -4,7 +4,7 @@ import os
 from functools import cached_property
 from typing import Any, Self
 
-from ..._kernel import kernel
+from ..._kernel import kernel, stop_list
 from .._languages import to_text
 from ..models.dom import ObjectDocumentModel, Paragraph, Sentence
 
@@ -45,6 +45,16 @@ class PlaintextParser:
     @cached_property
     def document(self) -> ObjectDocumentModel:
         return PlaintextDocument(self._text, self._tokenizer)
+
+    @cached_property
+    def significant_words(self) -> tuple[str, ...]:
+        """The headings' words, or else sumy's Czech ones. Its Edmundson summarizer wants them."""
+        words = tuple(word for heading in self.document.headings for word in heading.words)
+        return words or tuple(sorted(stop_list("sumy", "significant")))
+
+    @cached_property
+    def stigma_words(self) -> tuple[str, ...]:
+        return tuple(sorted(stop_list("sumy", "stigma")))
 
     def tokenize_sentences(self, paragraph: str) -> list[str]:
         return [text for text in self._tokenizer.to_sentences(paragraph) if text.strip()]

@@ -1,0 +1,72 @@
+"""The two command lines."""
+
+import pytest
+
+from textrank_rs.compat.sumy.nlp.stemmers import Stemmer
+from textrank_rs.compat.sumy.nlp.tokenizers import Tokenizer
+from textrank_rs.compat.sumy.parsers.plaintext import PlaintextParser
+from textrank_rs.compat.sumy.summarizers.lex_rank import LexRankSummarizer
+from textrank_rs.compat.sumy.summarizers.text_rank import TextRankSummarizer
+from textrank_rs.compat.sumy.utils import get_stop_words
+
+from .samples import ARTICLE, FOLDER, python
+
+FILE = FOLDER / "lighthouse.txt"
+SUMMA, SUMY = "textrank_rs.compat.summa", "textrank_rs.compat.sumy"
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [[], ["-w", "40", "-a", "lamp,buoy"], ["--summary", "1", "--ratio", "0.03", "-a", "FILE"]],
+)
+def test_summa(flags, tmp_path, capsys, monkeypatch, dominant_eigenvector):
+    from summa import textrank
+
+    (words := tmp_path / "words").write_text("lamp,new\nharbour\n")
+    flags = ["-t", str(FILE), *(str(words) if flag == "FILE" else flag for flag in flags)]
+    monkeypatch.setattr("sys.argv", ["textrank", *flags])
+    textrank.main()
+    assert python("-m", SUMMA, *flags).stdout == capsys.readouterr().out != "\n"
+
+
+def expected(method, count, stop_words):
+    summarizer = method(Stemmer("english"))
+    summarizer.stop_words = stop_words
+    document = PlaintextParser(ARTICLE, Tokenizer("english")).document
+    return "".join(f"{sentence}\n" for sentence in summarizer(document, count))
+
+
+def test_sumy(tmp_path):
+    default = expected(TextRankSummarizer, "20%", get_stop_words("english"))
+    assert python("-m", SUMY, "text-rank", stdin=ARTICLE).stdout == default
+    assert python("-m", SUMY, "text-rank", f"--text={ARTICLE}", "--language=en").stdout == default
+    (words := tmp_path / "words").write_text("the\nlamp\n")
+    flags = [f"--file={FILE}", "--length=2", f"--stopwords={words}", "--format=plaintext"]
+    assert python("-m", SUMY, "lex-rank", *flags).stdout == expected(
+        LexRankSummarizer, 2, ["the", "lamp"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        ([SUMMA], 2, "--text"),
+        ([SUMMA, "-t", FILE, "-r", "2"], 2, "--ratio"),
+        ([SUMMA, "-t", "absent.txt"], 1, "absent.txt"),
+        ([SUMY, "lsa"], 2, "lsa is not supported"),
+        ([SUMY, "lex-rank", "--url=page"], 2, "--url is not supported"),
+        ([SUMY, "lex-rank", "--format=html"], 2, "--format=html is not supported"),
+        ([SUMY, "lex-rank", "--language=klingon"], 1, "klingon"),
+        ([SUMY, "lex-rank", "--length=some"], 1, "'some'"),
+    ],
+)
+def test_refusals_name_their_cause(arguments, status, cause):
+    process = python("-m", *arguments, stdin=ARTICLE)
+    assert (process.returncode, process.stdout) == (status, "")
+    assert cause in process.stderr.splitlines()[-1]
+    assert "Traceback" not in process.stderr
+
+
+def test_another_encoding_is_named(tmp_path):
+    (path := tmp_path / "latin.txt").write_bytes("café".encode("latin-1"))
+    assert "latin.txt is not UTF-8" in python("-m", SUMMA, "-t", path).stderr
