@@ -137,6 +137,11 @@ def test_an_ascii_locale_changes_nothing(tmp_path):
     assert "où\\n.txt" in error
 
 
+def test_a_stray_nul_does_not_make_a_file_binary(call, tmp_path):
+    (tmp_path / "a.txt").write_bytes(SAMPLE.encode() + b"\0")
+    assert call(tmp_path / "a.txt") == (0, tr.summarize(SAMPLE + "\0") + "\n", [])
+
+
 @posix
 def test_a_folder_and_a_binary_file_get_one_line_each(call, tmp_path):
     (tmp_path / "a.zip").write_bytes(b"PK\3\4\0\0")

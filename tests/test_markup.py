@@ -80,6 +80,7 @@ def test_markdown_text(source, expected):
         "<p>Next: <a href=a>The timetable</a>, Up: <a href=b>Island ferries</a></p>",
         "<p>1.2. <a href=#when>When does it sail?</a></p>",
         pytest.param(f"<img src='data:{'A/ ' * 9000}'>", id="embedded image"),
+        "<a href=/next><div><p>Another story to read.</p></div></a>",
         "<figure><img src=a.png><figcaption>The ferry at sea.</figcaption></figure>",
         "<svg><title>An icon.</title><text>Label</text></svg>",
         "<select><option>One<option>Two</select><button>Send it.</button>",
@@ -108,6 +109,10 @@ def test_html_leaves_out(noise):
         "<p>{}</p><script>let a = 1;<p>{}</p>",
         "<p>{}</p><p class='a>{}</p>",
         "<P>{}<P>{}",
+        "<h1>Ferries</h1><a href=/>Home<p>{}<p>{}",
+        "<div><h1>Ferries<p>{}<p>{}</div>",
+        "<div><nav><a href=/>Home</a><p>{}<p>{}</div>",
+        "<div class=with-sidebar><p>{}<p>{}</div><aside>" + "More news. " * 5 + "</aside>",
     ],
 )
 def test_html_layouts_keep_their_prose(page):

@@ -24,7 +24,8 @@ def read_text(path: str, encoding: str) -> str:
 
 def refuse_binary(text: str) -> None:
     """Raise if `text` cannot be from a text file, although it was decoded."""
-    if "\0" in text:
+    # Text from a PDF or a database can hold a stray one.
+    if text.count("\0") > 1 + len(text) // 1000:
         raise ValueError("binary file (it holds NUL bytes); for UTF-16 text, give --encoding")
 
 

@@ -77,7 +77,7 @@ class _Reader(HTMLParser):
         self._tables_have_header: list[bool] = []
         # The current block's pieces of text, each with whether it is in a link.
         self._parts: list[tuple[str, bool]] = []
-        self._links = 0
+        self._in_link = False
         self._after_line_break = False
 
     def in_raw_text(self) -> bool:
@@ -85,7 +85,7 @@ class _Reader(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if not self.in_raw_text():
-            self._parts.append((data, self._links > 0))
+            self._parts.append((data, self._in_link))
             self._after_line_break = self._after_line_break and data.isspace()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -102,7 +102,7 @@ class _Reader(HTMLParser):
             return
         role = role_of(tag, attrs)
         if role is Role.LINK:
-            self._links += 1
+            self._in_link = True
         elif role is Role.TABLE:
             self._tables_have_header.append(False)
         elif tag == "th" and self._tables_have_header:
@@ -113,27 +113,29 @@ class _Reader(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if self._open_tags[tag] and tag not in ("body", "html"):
             while self._open[-1].tag != tag:
-                # An inline element that is left open says nothing about what followed it.
-                self._close(apply_role=self._open[-1].tag in BLOCK)
+                self._close(left_open=True)
             self._close()
         elif tag in BLOCK:
             self._end_block()
 
-    def _close(self, apply_role: bool = True) -> None:
+    def _close(self, left_open: bool = False) -> None:
         tag, role, first_block, first_part = self._open.pop()
         self._open_tags[tag] -= 1
         if role is Role.LINK:
-            self._links -= 1
+            self._in_link = False
         elif role is Role.TABLE and self._tables_have_header.pop():
             role = Role.DATA_TABLE
-        if not apply_role:
-            return
         if tag in BLOCK:
             self._end_block()
+        elif left_open:
+            return
         if len(self.blocks) == first_block:
             if role is Role.OMITTED or (role and self._is_mark(role, first_part)):
                 del self._parts[first_part:]
-        elif role and role not in (Role.LINK, Role.SUPERSCRIPT):
+        elif role and role is not Role.SUPERSCRIPT:
+            # A link around blocks is a teaser, and an element left open may hold the whole page.
+            if role is Role.LINK or (role is Role.OMITTED and left_open):
+                role = Role.FURNITURE
             self._end_block()
             self.regions.append(Region(role, first_block, len(self.blocks)))
 
@@ -152,7 +154,7 @@ class _Reader(HTMLParser):
     def _end_block(self) -> None:
         if not self._parts:
             return
-        parts, self._parts = self._parts, []
+        parts, self._parts, self._in_link = self._parts, [], False
         text = "".join(text for text, _ in parts)
         if not text.isascii():
             text = _UNSPACED_BREAK.sub("", text)

@@ -7,8 +7,12 @@ from itertools import accumulate, compress
 from .blocks import Block, Region
 from .elements import Role
 
-# Furniture that holds this share of the prose is a wrapper around the page.
-_WRAPPER_SHARE = 0.8
+# Furniture that holds the first share of the prose is a wrapper around the content. So is
+# furniture that holds the second, if hardly anything is left without it.
+_WRAPPER_SHARES = (0.8, 0.5)
+_HARDLY_ANYTHING = 0.1
+# The share of the prose from which a page's own mark of its content is believed.
+_CONTENT_SHARES = {Role.MAIN: 0.1, Role.ARTICLE: 0.4}
 # A block this long reads as prose even without a full stop.
 _LONG_BLOCK = 100
 # A block with more link text than this is navigation, unless it is a sentence.
@@ -44,15 +48,18 @@ def choose_content(blocks: list[Block], regions: list[Region]) -> list[str]:
     running = without(body, [_is_link_list(block) for block in blocks])
     prose = without(running, in_data_table)
 
-    for role, share in ((Role.MAIN, 0.1), (Role.ARTICLE, 0.4)):
+    for role, share in _CONTENT_SHARES.items():
         content = without(prose, [not within for within in inside(having(role))])
         if size(content) > share * size(prose):
             prose = content
 
     sizes = [0, *accumulate(len(b.text) * keep for b, keep in zip(blocks, prose, strict=True))]
-    wrapper_size = _WRAPPER_SHARE * sizes[-1]
-    furniture = (r for r in having(Role.FURNITURE) if sizes[r.end] - sizes[r.start] < wrapper_size)
-    unfurnished = without(prose, inside(furniture))
+    for share in _WRAPPER_SHARES:
+        limit = share * sizes[-1]
+        furniture = (r for r in having(Role.FURNITURE) if sizes[r.end] - sizes[r.start] < limit)
+        unfurnished = without(prose, inside(furniture))
+        if size(unfurnished) > _HARDLY_ANYTHING * sizes[-1]:
+            break
 
     # Tables that hold most of the sentences are the page's layout.
     untabled = without(unfurnished, in_table)

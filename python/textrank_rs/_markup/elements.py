@@ -8,7 +8,7 @@ class Role(Enum):
     """The part that an element plays in a page."""
 
     OMITTED = auto()  # never prose
-    FURNITURE = auto()  # named like a menu or a footer, though it may wrap the whole page
+    FURNITURE = auto()  # named like a menu or a sidebar, though it may wrap the whole page
     TABLE = auto()
     DATA_TABLE = auto()
     MAIN = auto()
@@ -28,8 +28,9 @@ BLOCK = _names(
     "figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main "
     "menu nav ol p pre section summary table tbody td tfoot th thead title tr ul"
 )
-# The open elements that a start tag closes, where HTML lets their end tags be left out.
+# The open elements that a start tag closes, since their end tags are often left out.
 CLOSES = {tag: _names("p") for tag in BLOCK} | {
+    "p": _names("p h1 h2 h3 h4 h5 h6"),
     "li": _names("p li"),
     "dd": _names("p dd dt"),
     "dt": _names("p dd dt"),
@@ -42,12 +43,12 @@ CLOSES = {tag: _names("p") for tag in BLOCK} | {
 _ROLES = {
     **dict.fromkeys(
         _names(
-            "annotation audio button canvas caption datalist dialog figcaption iframe nav "
+            "annotation audio button canvas caption datalist dialog figcaption footer iframe nav "
             "noframes object pre rp rt script select style svg template textarea video"
         ),
         Role.OMITTED,
     ),
-    **dict.fromkeys(_names("aside footer header label menu noscript"), Role.FURNITURE),
+    **dict.fromkeys(_names("aside header label menu noscript"), Role.FURNITURE),
     **dict.fromkeys(_names("h1 h2 h3 h4 h5 h6 legend summary title"), Role.HEADING),
     "table": Role.TABLE,
     "main": Role.MAIN,

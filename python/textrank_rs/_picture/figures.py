@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import cmath
+import math
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,7 @@ def draw_graph(
     places = {vertex.index: place for place, vertex in enumerate(vertices)}
     centres = [cmath.rect(_RING, cmath.tau * (p / len(vertices) - 0.25)) for p in places.values()]
     best = max(vertex.score for vertex in vertices) or 1
+    decimals = 2 - math.floor(math.log10(best))
     radii = [12 + 10 * (vertex.score / best) ** 0.5 for vertex in vertices]
     heaviest = max((weight for _, _, weight in edges), default=0) or 1
 
@@ -51,7 +53,7 @@ def draw_graph(
         )
     for place, (vertex, centre, radius) in enumerate(zip(vertices, centres, radii, strict=True)):
         index, outward = vertex.index, _unit(centre)
-        label = outward * (radius + 11 + 14 * abs(outward.real))
+        label = outward * (radius + 11 + (3 * decimals + 4) * abs(outward.real))
         size = min(14, 2.9 * radius / len(str(index + 1)))
         state = " chosen" if index in chosen else ""
         parts.append(
@@ -60,10 +62,11 @@ def draw_graph(
             f"<title>{escape(vertex.text[:_TOOLTIP_LENGTH], quote=False)}</title>"
             f'<circle r="{radius:.1f}"/>'
             f'<text font-size="{size:.1f}">{index + 1}</text>'
-            f'<text class="score" transform="translate({_xy(label)})">{vertex.score:.2g}</text></a>'
+            f'<text class="score" transform="translate({_xy(label)})">'
+            f"{vertex.score:.{decimals}f}</text></a>"
         )
     return (
-        '<svg class="graph" viewBox="-240 -212 480 424" aria-label="Graph of the top sentences">'
+        '<svg class="graph" viewBox="-250 -212 500 424" aria-label="Graph of the top sentences">'
         f"{''.join(parts)}</svg>"
     )
 
