@@ -40,6 +40,7 @@ const seen = {
   loaded: performance.getEntriesByType("resource").length + all("img, script").length - 1,
   lastIsLaidOut: all(".text p").at(-1).checkVisibility({contentVisibilityAuto: true}),
 };
+document.documentElement.hidden = true;
 document.body.textContent = JSON.stringify(seen);
 })</script>"""
 

@@ -32,7 +32,7 @@ _EXTENSIONS = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_INLINE_MARKUP = re.compile(r"[\\`*_~\[<&]")
+_INLINE_MARKUP = re.compile(r"[\\`*_~\]<&]")
 
 
 def render(text: str) -> str:

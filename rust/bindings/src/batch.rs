@@ -9,6 +9,7 @@ use std::{iter, thread, vec};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
+use simdutf8::basic::from_utf8;
 use textrank_rs::{Error, Interrupt, MAX_TEXT_BYTES, batch};
 
 use crate::arrow::StringColumn;
@@ -81,11 +82,11 @@ fn run<T: Send>(
     let mut feed = Feed { slabs: slabs.unbind(), threads, current: None, rows: 0 };
     let mut converged = true;
     Call::detached(py, |call, interrupt| {
-        // After an exception the jobs end early, and `interrupt` reports it.
+        // An exception ends the jobs early, and `Call` raises it.
         let jobs = iter::from_fn(|| call.python(|py| feed.next_job(py)).ok().flatten());
         let work = |job: Job, interrupt: &Interrupt| (job.position, job.run(&task, interrupt));
         batch::map(jobs, threads, interrupt, work, |(position, rows)| {
-            interrupt.check()?;
+            let rows = rows?;
             call.python(|py| {
                 let (results, mut skipped) = (PyList::empty(py), Vec::new());
                 for (at, row) in (position..).zip(rows) {
@@ -112,16 +113,6 @@ enum Row<T> {
     Unusual,
 }
 
-impl<T> Row<T> {
-    fn and_then<U>(self, step: impl FnOnce(T) -> Option<U>) -> Row<U> {
-        match self {
-            Self::Value(value) => step(value).map_or(Row::Unusual, Row::Value),
-            Self::Null => Row::Null,
-            Self::Unusual => Row::Unusual,
-        }
-    }
-}
-
 struct Job {
     /// Of its first row, counted over all slabs.
     position: usize,
@@ -138,15 +129,24 @@ impl Job {
         self,
         task: impl Fn(&str, &Interrupt) -> Result<T, Error>,
         interrupt: &Interrupt,
-    ) -> Vec<Row<T>> {
-        let on_bytes = |bytes: &[u8]| task(simdutf8::basic::from_utf8(bytes).ok()?, interrupt).ok();
+    ) -> Result<Vec<Row<T>>, Error> {
+        let on_bytes = |bytes: &[u8]| match from_utf8(bytes).map(|text| task(text, interrupt)) {
+            Ok(Ok(value)) => Ok(Row::Value(value)),
+            Ok(Err(Error::Interrupted)) => Err(Error::Interrupted),
+            _ => Ok(Row::Unusual),
+        };
         match self.texts {
-            Texts::Copied(rows) => {
-                rows.into_iter().map(|row| row.and_then(|bytes| on_bytes(&bytes))).collect()
-            }
-            Texts::InPlace(column, rows) => rows
-                .map(|row| column.get(row).map_or(Row::Null, Row::Value).and_then(on_bytes))
+            Texts::Copied(rows) => rows
+                .into_iter()
+                .map(|row| match row {
+                    Row::Value(bytes) => on_bytes(&bytes),
+                    Row::Null => Ok(Row::Null),
+                    Row::Unusual => Ok(Row::Unusual),
+                })
                 .collect(),
+            Texts::InPlace(column, rows) => {
+                rows.map(|row| column.get(row).map_or(Ok(Row::Null), on_bytes)).collect()
+            }
         }
     }
 }
@@ -206,9 +206,9 @@ fn length(item: &Bound<'_, PyAny>) -> Option<usize> {
 
 /// Borrowing the UTF-8 instead would leave a copy cached in each of the caller's strings.
 fn copy(item: &Bound<'_, PyAny>) -> Row<Vec<u8>> {
-    let row = if item.is_none() { Row::Null } else { Row::Value(item) };
-    row.and_then(|item| {
-        length(item)?;
-        Some(item.cast::<PyString>().ok()?.encode_utf8().ok()?.as_bytes().to_vec())
-    })
+    if item.is_none() {
+        return Row::Null;
+    }
+    let utf8 = length(item).and_then(|_| item.cast::<PyString>().ok()?.encode_utf8().ok());
+    utf8.map_or(Row::Unusual, |utf8| Row::Value(utf8.as_bytes().to_vec()))
 }
