@@ -1,15 +1,16 @@
 //! Keywords: PageRank on the graph of neighbouring words, and the phrases those words make.
 
+mod chain;
 mod phrases;
 mod tokens;
 mod unspaced;
 
 use foldhash::HashSet;
 
+use self::chain::Chain;
 use self::phrases::{Phrase, Phrases};
 use self::tokens::Tokens;
 use crate::document::Document;
-use crate::graph::{Direction, Sparse};
 use crate::options::{Input, StopList};
 use crate::pagerank::pagerank;
 use crate::scores::Convergence;
@@ -82,9 +83,8 @@ fn weights(tokens: &Tokens<'_>, interrupt: &Interrupt) -> Result<Vec<f64>, Error
     for (position, token) in tokens.list.iter().enumerate() {
         teleport[token.term as usize] += 1.0 / (position as f64 + LEAD_TOKENS).sqrt();
     }
-    let neighbours = tokens.list.windows(2).map(|pair| (pair[0].term, pair[1].term, 1.0));
-    let edges = neighbours.filter(|(first, second, _)| first != second);
-    let mut graph = Sparse::new(teleport.len(), edges, Direction::Undirected);
+    let terms = tokens.list.iter().map(|token| token.term).collect();
+    let mut graph = Chain::new(teleport.len(), terms);
     let ranks = pagerank(&mut graph, DAMPING, Some(&teleport), Convergence::default(), interrupt)?;
     // The power 3/4 keeps one dominant word from filling the list with its phrases.
     let weight = |(rank, strength): (&f64, &f64)| (rank * rank.sqrt()).sqrt() * strength;

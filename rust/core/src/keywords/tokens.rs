@@ -22,8 +22,6 @@ const FULL_LETTERS: usize = 6;
 const MAX_GRAMMATICAL: usize = 4;
 /// Languages that join articles to the next word, as in l'école.
 const ELIDING: [&str; 3] = ["ca", "fr", "it"];
-/// The unspaced scripts take three bytes or four.
-const FIRST_UNSPACED_BYTE: u8 = 0xe0;
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 /// How far on the @ of a mail address is looked for.
 const MAX_MAIL_NAME: usize = 64;
@@ -59,37 +57,43 @@ impl<'a> Tokens<'a> {
     ) -> Result<Self, Error> {
         let (text, mut list) = (document.text, Vec::with_capacity(document.text.len() / 12));
         let elides = document.language.is_some_and(|code| ELIDING.contains(&code));
-        let mut has_unspaced = false;
+        let has_unspaced = has_unspaced(text);
+        let mut found = Vec::new();
         for (index, span) in document.spans.iter().enumerate() {
             interrupt.tick(index)?;
-            let within = span.start as usize..span.end as usize;
-            let sentence = &text[..within.end];
-            let (mut started, mut last_end, mut address_end) = (false, None, 0);
-            vocabulary.scan(text, within, |vocabulary, place, term| {
-                let is_first = !std::mem::replace(&mut started, true);
-                let previous = last_end.take();
-                if text.as_bytes()[place.start] >= FIRST_UNSPACED_BYTE
-                    && text[place.start..].starts_with(|c| class(c).is_unspaced())
-                {
-                    return has_unspaced = true;
+            let sentence = &text[..span.end as usize];
+            let first =
+                content_words(sentence, span.start as usize, has_unspaced, vocabulary, &mut found);
+            let (mut last_end, mut address_end) = (None, 0);
+            for (step, &(start, end, term)) in found.iter().enumerate() {
+                interrupt.tick(step)?;
+                let (place, is_first) = (start as usize..end as usize, start == first);
+                if place.start < address_end {
+                    continue;
                 }
-                if term == STOP || place.start < address_end {
-                    return;
-                }
-                let whole = unpunctuated(text, place);
+                let is_plain = (2..=MAX_WORD_BYTES).contains(&place.len())
+                    && text.as_bytes()[place.clone()].iter().all(u8::is_ascii_alphabetic);
+                let whole = if is_plain { place } else { unpunctuated(text, place) };
                 let (word, after) = sentence[whole.start..].split_at(whole.len());
                 if starts_address(word, after) {
-                    return address_end = skip(sentence, whole.end, |class| !class.is_blank());
+                    address_end = skip(sentence, whole.end, |class| !class.is_blank());
+                    continue;
                 }
-                if !is_wordy(word) || !has_stop_list && seems_grammatical(word, is_first) {
-                    return;
+                if !(is_plain || is_wordy(word))
+                    || !has_stop_list && seems_grammatical(word, is_first)
+                {
+                    continue;
                 }
-                let Range { start, end } = bare(text, whole.clone(), term, elides, vocabulary);
-                let joined = previous.is_some_and(|previous| is_blank(&text[previous..start]));
+                let Range { start, end } = if is_plain {
+                    whole.clone()
+                } else {
+                    bare(text, whole.clone(), term, elides, vocabulary)
+                };
+                let joined = last_end.is_some_and(|last_end| is_blank(&text[last_end..start]));
                 let capital = has_capital(&text[start..]) && !(is_first && start == whole.start);
                 list.push(Token { start: start as u32, end: end as u32, term, joined, capital });
                 last_end = Some(whole.end);
-            });
+            }
         }
         if has_unspaced {
             for (step, place) in unspaced_words(document, interrupt)?.into_iter().enumerate() {
@@ -154,6 +158,39 @@ impl<'a> Tokens<'a> {
         }
         Ok(Self { text: text.into(), list, strengths })
     }
+}
+
+fn has_unspaced(text: &str) -> bool {
+    // Their letters take three bytes or four, as does the punctuation that starts with 0xe2.
+    let may_have =
+        |block: &[u8]| block.iter().fold(false, |may, &b| may | (b >= 0xe0) & (b != 0xe2));
+    text.as_bytes().chunks(256).any(may_have) && text.chars().any(|c| class(c).is_unspaced())
+}
+
+/// Lists the places and terms of the spaced words from `at` on, less the stop words. Returns the
+/// start of the first word of any kind.
+fn content_words(
+    text: &str,
+    mut at: usize,
+    has_unspaced: bool,
+    vocabulary: &mut Vocabulary<'_>,
+    found: &mut Vec<(u32, u32, u32)>,
+) -> u32 {
+    let mut first = u32::MAX;
+    found.clear();
+    while at < text.len() {
+        let end =
+            if has_unspaced { skip(text, at, |class| !class.is_unspaced()) } else { text.len() };
+        vocabulary.scan(text, at..end, |_, place, term| {
+            first = first.min(place.start as u32);
+            // Written always and kept only if wanted: a branch here could not be predicted.
+            found.push((place.start as u32, place.end as u32, term));
+            found.truncate(found.len() - usize::from(term == STOP));
+        });
+        first = first.min(end as u32);
+        at = skip(text, end, Class::is_unspaced);
+    }
+    first
 }
 
 /// The word at a place of the scan, which can include punctuation.

@@ -18,16 +18,16 @@ const MIN_HAN_UNITS: usize = 2;
 const MIN_ALPHABET_UNITS: usize = 4;
 /// Chinese particles that are hardly ever inside a word.
 const BREAKS: [char; 3] = ['的', '了', '是'];
-/// Chinese and Thai grammatical words that recur beside a word without belonging to it.
+/// Grammatical words that recur beside a word without belonging to it: on either side of it, only
+/// before it, and only after it.
+const HAN_EDGES: [&str; 3] =
+    ["在与與及或也就而把被这這那我你他她它们們个個将將从從为為说說有不和", "都对對", "一着著"];
 #[rustfmt::skip]
-const NO_EDGE: [&str; 48] = [
-    "在", "与", "與", "及", "或", "也", "就", "而", "把", "被", "这", "這",
-    "那", "我", "你", "他", "她", "它", "们", "們", "个", "個", "将", "將",
-    "从", "從", "为", "為", "说", "說", "有", "不", "和", "และ", "ของ", "ใน",
-    "ซึ่ง", "ได้", "ให้", "ว่า", "เป็น", "จะ", "ไม่", "กับ", "จาก", "โดย", "หรือ", "มี",
+const THAI_EDGES: [&[&str]; 3] = [
+    &["และ", "ของ", "ใน", "ซึ่ง", "ได้", "ให้", "ว่า", "เป็น", "จะ", "ไม่", "กับ", "จาก", "โดย", "หรือ", "มี"],
+    &["ที่"],
+    &["การ", "ความ", "นี้"],
 ];
-const NO_START: [&str; 4] = ["都", "对", "對", "ที่"];
-const NO_END: [&str; 6] = ["一", "着", "著", "การ", "ความ", "นี้"];
 /// Thai and Lao vowels and signs that follow their consonant, and those that precede it.
 const TRAILING: &str = "ะาำๅๆฯະາຳຽໆ";
 const LEADING: &str = "เแโใไເແໂໃໄ";
@@ -143,11 +143,17 @@ impl Block {
     fn could_be_word(&self, units: Range<usize>) -> bool {
         let [first, last] = [units.start, units.end - 1].map(|at| &self.units[at].letters);
         let word = &self.letters[first.start..last.end];
-        let is_han = word.starts_with(|c| matches!(class(c), Class::Han | Class::Katakana));
-        let least = if is_han { MIN_HAN_UNITS } else { MIN_ALPHABET_UNITS };
-        (least..=MAX_UNITS).contains(&units.len())
-            && !NO_EDGE.iter().chain(&NO_START).any(|edge| word.starts_with(edge))
-            && !NO_EDGE.iter().chain(&NO_END).any(|edge| word.ends_with(edge))
+        if word.starts_with(|c| matches!(class(c), Class::Han | Class::Katakana)) {
+            let [either, before, after] = HAN_EDGES;
+            (MIN_HAN_UNITS..=MAX_UNITS).contains(&units.len())
+                && !word.starts_with(|c| either.contains(c) || before.contains(c))
+                && !word.ends_with(|c| either.contains(c) || after.contains(c))
+        } else {
+            let [either, before, after] = THAI_EDGES;
+            (MIN_ALPHABET_UNITS..=MAX_UNITS).contains(&units.len())
+                && !either.iter().chain(before).any(|edge| word.starts_with(edge))
+                && !either.iter().chain(after).any(|edge| word.ends_with(edge))
+        }
     }
 
     /// Picks the repeats with the greatest total score that do not overlap, and empties the block.
