@@ -136,7 +136,7 @@ class Block:
     def _find_repeats(
         self, keys: list[str | int], starts: list[int], length: int
     ) -> Iterator[tuple[int, int, int]]:
-        """`starts` are all the places of one string of `length` units. Tries it, then extensions."""
+        """`starts` are all the places of one string of `length` units. Tries it and longer ones."""
         after: dict[str | int, list[int]] = {}
         for start in starts:
             after.setdefault(keys[start + length], []).append(start)
