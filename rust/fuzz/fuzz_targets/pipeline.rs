@@ -82,6 +82,12 @@ fuzz_target!(|data: &[u8]| {
         Length::Tokens(limit, _) => assert!(tokens(&joined) <= limit),
     }
 
+    let keywords = summarizer.keywords(input, amount % 16, NEVER).unwrap();
+    assert!(keywords.len() <= amount % 16);
+    assert!(keywords.iter().all(|found| !found.text.is_empty() && found.score > 0.0));
+    // Among scores that tie, the earliest comes first.
+    assert!(keywords.is_sorted_by(|a, b| a.score >= b.score * (1.0 - 1e-6)));
+
     // The first call filled the word cache, which must not change the answer.
     assert_eq!(&summarizer.extract(input, length, query, NEVER).unwrap().sentences, chosen);
 });
