@@ -15,9 +15,20 @@ pub fn pagerank(
     convergence: Convergence,
     interrupt: &Interrupt,
 ) -> Result<Scores, Error> {
-    let ones = vec![1.0; graph.vertices()];
-    let mut out = ones.clone();
-    graph.outflow(&ones, &mut out);
+    let out = graph.out_weights();
+    pagerank_given(graph, &out, damping, teleport, convergence, interrupt)
+}
+
+/// [`pagerank`], for a caller who has the graph's out-weights already.
+pub fn pagerank_given(
+    graph: &mut dyn Graph,
+    out: &[f64],
+    damping: f64,
+    teleport: Option<&[f64]>,
+    convergence: Convergence,
+    interrupt: &Interrupt,
+) -> Result<Scores, Error> {
+    let ones = vec![1.0; out.len()];
     let inverse_out: Vec<f64> = out.iter().map(|&w| if w > 0.0 { 1.0 / w } else { 0.0 }).collect();
     let share: Vec<f64> = inverse_out.iter().map(|inverse| damping * inverse).collect();
     // The factor 1 − d is left out: scaling the result would cancel it.

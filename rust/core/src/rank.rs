@@ -4,7 +4,7 @@ use crate::document::Terms;
 use crate::graph::{Direction, Graph, Overlap, Sparse, TermLists};
 use crate::hits::hits;
 use crate::options::{Algorithm, Options};
-use crate::pagerank::{DAMPING, pagerank};
+use crate::pagerank::{DAMPING, pagerank_given};
 use crate::scores::{Scores, normalize};
 use crate::{Error, Interrupt};
 
@@ -28,25 +28,24 @@ pub fn rank(terms: &Terms, options: &Options, interrupt: &Interrupt) -> Result<S
         &mut edges(&terms.shared, options, interrupt)?
     };
     let damping = options.damping.unwrap_or(options.direction.map_or(AUTO_DAMPING, |_| DAMPING));
+    let (out, convergence) = (graph.out_weights(), options.convergence);
     let mut scores = match options.algorithm {
-        Algorithm::PageRank => pagerank(graph, damping, None, options.convergence, interrupt)?,
-        Algorithm::HitsAuthority => hits(graph, options.convergence, interrupt)?.authorities,
-        Algorithm::HitsHub => hits(graph, options.convergence, interrupt)?.hubs,
+        Algorithm::PageRank => pagerank_given(graph, &out, damping, None, convergence, interrupt)?,
+        Algorithm::HitsAuthority => hits(graph, convergence, interrupt)?.authorities,
+        Algorithm::HitsHub => hits(graph, convergence, interrupt)?.hubs,
     };
     if options.direction.is_none() {
         interrupt.check()?;
-        blend_with_strength(graph, &mut scores.values);
+        blend_with_strength(graph, &out, &mut scores.values);
     }
     Ok(scores)
 }
 
 /// Directed scores favour the opening, which is right for news and wrong for a book. So the
 /// longer the text, the more a score follows the total weight of the sentence's edges.
-fn blend_with_strength(graph: &mut dyn Graph, scores: &mut [f64]) {
-    let ones = vec![1.0; scores.len()];
-    let (mut strengths, mut out) = (ones.clone(), ones.clone());
-    graph.inflow(&ones, &mut strengths);
-    graph.outflow(&ones, &mut out);
+fn blend_with_strength(graph: &mut dyn Graph, out: &[f64], scores: &mut [f64]) {
+    let mut strengths = vec![0.0; scores.len()];
+    graph.inflow(&vec![1.0; scores.len()], &mut strengths);
     strengths.iter_mut().zip(out).for_each(|(strength, out)| *strength += out);
     normalize(&mut strengths);
     let share = EVEN_SENTENCES / (EVEN_SENTENCES + scores.len() as f64);

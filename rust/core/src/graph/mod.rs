@@ -30,6 +30,13 @@ pub trait Graph {
     /// Sets y = Wx: what each vertex points to.
     fn outflow(&mut self, x: &[f64], y: &mut [f64]);
 
+    /// The total weight of the edges that leave each vertex.
+    fn out_weights(&mut self) -> Vec<f64> {
+        let mut out = vec![0.0; self.vertices()];
+        self.outflow(&vec![1.0; out.len()], &mut out);
+        out
+    }
+
     /// Whether W = Wᵀ.
     fn is_symmetric(&self) -> bool;
 

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::unicode::{Class, class, folded, is_new, normalizes};
 
 /// Longer words are cut to this many characters: normalizing and stemming are not linear.
-const MAX_WORD_CHARS: usize = 128;
+pub const MAX_WORD_CHARS: usize = 128;
 
 /// Replaces `out` with the word in NFKC and folded case, less ignorables, hyphens and blanks.
 ///

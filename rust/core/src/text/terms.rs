@@ -65,8 +65,50 @@ impl Lexicon<'_> {
                 return None;
             }
         }
-        let stemmer = self.stemmer.filter(|_| !folded.starts_with(|c| class(c).is_unspaced()));
+        let stemmer = self.stemmer.filter(|stemmer| may_change(stemmer.algorithm(), folded));
         let stem = stemmer.map(|stemmer| stemmer.stem(folded)).filter(|stem| !stem.is_empty());
         Some(stem.unwrap_or(Cow::Borrowed(folded)))
+    }
+}
+
+/// Whether a word is worth stemming, which costs more than all else that a new word needs.
+fn may_change(algorithm: Algorithm, word: &str) -> bool {
+    // How the suffixes that the English stemmer knows end. A third of new words end otherwise.
+    let has_english_ending = matches!(
+        word.as_bytes(),
+        [.., b's' | b'e' | b'y' | b'i' | b'\'']
+            | [.., b'e', b'd' | b'r']
+            | [.., b'n', b'g' | b't']
+            | [.., b'a' | b'u' | b'l', b'l']
+            | [.., b'o', b'n' | b'r']
+            | [.., b's', b'm' | b't']
+            | [.., b'i', b'c']
+            | [b'\'', ..]
+    );
+    (has_english_ending || algorithm != Algorithm::English)
+        && !word.starts_with(|c| class(c).is_unspaced())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_that_skip_the_english_stemmer_are_those_it_leaves_alone() {
+        let (stemmer, letters) =
+            (Stemmer::new(Algorithm::English), || ('a'..='z').chain("'é7".chars()));
+        let starts =
+            ["", "'", "ye", "decorat", "comfort", "general", "geologi", "relation", "replacem"];
+        for (start, first) in
+            starts.into_iter().flat_map(|start| letters().map(move |c| (start, c)))
+        {
+            for (second, third) in letters().flat_map(|a| letters().map(move |b| (a, b))) {
+                let word = format!("{start}{first}{second}{third}");
+                assert!(
+                    may_change(Algorithm::English, &word) || stemmer.stem(&word) == word,
+                    "{word}"
+                );
+            }
+        }
     }
 }

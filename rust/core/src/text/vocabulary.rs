@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::fold::fold;
+use super::fold::{MAX_WORD_CHARS, fold};
 use super::terms::{Lexicon, LexiconId};
 use super::unicode::{Class, class};
 use super::word_table::WordTable;
@@ -140,9 +140,9 @@ impl Vocabulary<'_> {
     fn read_slowly(&mut self, text: &str, chunk: Range<usize>, limit: usize) -> usize {
         self.cache.found.clear();
         let written = &text[chunk.clone()];
-        let known = self.cache.words.get_in(text, chunk.clone());
-        if known.is_some() || written.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            let term = known.unwrap_or_else(|| self.learn(written));
+        if let Some(term) =
+            self.cache.words.get_in(text, chunk.clone()).or_else(|| self.learn_ascii(written))
+        {
             self.cache.found.push((chunk.start as u32, chunk.end as u32, term));
             return chunk.end;
         }
@@ -163,27 +163,50 @@ impl Vocabulary<'_> {
     pub fn term(&mut self, word: &str) -> u32 {
         if word.starts_with(|c| class(c).is_unspaced()) {
             // Pairs are many and seldom change in folding, so one table serves for them.
-            let cache = &mut *self.cache;
-            fold(word, self.lexicon.dotless_i, &mut cache.folded);
-            if let Some(term) = cache.terms.get(&cache.folded) {
-                return term;
-            }
-            return self.number_folded();
+            return self.with_folded(word, |this, folded| {
+                this.cache.terms.get(folded).unwrap_or_else(|| this.number(folded))
+            });
         }
-        self.cache.words.get(word).unwrap_or_else(|| self.learn(word))
+        self.cache.words.get(word).unwrap_or_else(|| {
+            let term = self.with_folded(word, Self::number);
+            if !word.ends_with('\u{ad}') {
+                self.remember(word, term);
+            }
+            term
+        })
     }
 
-    fn learn(&mut self, word: &str) -> u32 {
-        fold(word, self.lexicon.dotless_i, &mut self.cache.folded);
-        let term = self.number_folded();
-        if !word.ends_with('\u{ad}') {
-            self.remember(word, term);
-        }
+    /// The term of a new chunk, if it is only ASCII letters and digits, as most are.
+    #[inline]
+    fn learn_ascii(&mut self, chunk: &str) -> Option<u32> {
+        // Of the bytes that a chunk can hold, only letters and digits are signed bytes from '0' up.
+        let (plain, capitals) = chunk.bytes().fold((true, false), |(plain, capitals), byte| {
+            (plain & (byte as i8 >= b'0' as i8), capitals | byte.is_ascii_uppercase())
+        });
+        let term = if !plain || chunk.len() > MAX_WORD_CHARS {
+            return None;
+        } else if capitals {
+            self.with_folded(chunk, |this, folded| {
+                this.cache.words.get(folded).unwrap_or_else(|| this.number(folded))
+            })
+        } else {
+            self.number(chunk)
+        };
+        self.remember(chunk, term);
+        Some(term)
+    }
+
+    #[inline]
+    fn with_folded(&mut self, word: &str, find: impl FnOnce(&mut Self, &str) -> u32) -> u32 {
+        let mut folded = std::mem::take(&mut self.cache.folded);
+        fold(word, self.lexicon.dotless_i, &mut folded);
+        let term = find(self, &folded);
+        self.cache.folded = folded;
         term
     }
 
-    fn number_folded(&mut self) -> u32 {
-        let Cache { terms, ends, spellings, sightings, folded, .. } = self.cache;
+    fn number(&mut self, folded: &str) -> u32 {
+        let Cache { terms, ends, spellings, sightings, .. } = self.cache;
         let Some(spelling) = self.lexicon.term(folded) else { return STOP };
         let term = terms.get_or_insert(&spelling, ends.len() as u32);
         if term as usize == ends.len() {
