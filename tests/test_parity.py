@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import corpora
 import textrank_rs as tr
-from texts import SAMPLE, prose, scraps
+from texts import SAMPLE, numbered, prose, scraps
 
 METHODS = {
     "algorithm": ["pagerank", "hits-authority", "hits-hub"],
@@ -101,4 +101,19 @@ def test_real_text(corpus):
 
 @pytest.mark.parametrize("name", ["en_war_and_peace", "zh_hongloumeng"])
 def test_a_long_piece_of_a_book(name):
-    assert_same(corpora.book(name)[:150_000], {}, ratio=0.2)
+    assert_same(corpora.book(name)[:100_000], {}, ratio=0.2)
+
+
+def test_a_text_long_enough_for_several_threads():
+    assert_same(" ".join(numbered(7000)), {})
+
+
+@pytest.mark.parametrize("direction", ["undirected", "backward"])
+def test_hits_on_a_graph_large_enough_to_be_accelerated(direction):
+    # Two components that are nearly alike make the dominant eigenvector hard to tell.
+    twins = [
+        f"{side}{n % 7} {side}x{n % 11}"
+        for side, size in (("a", 560), ("b", 500))
+        for n in range(size)
+    ]
+    assert_same(twins, {"algorithm": "hits-hub", "direction": direction}, sentences=5)

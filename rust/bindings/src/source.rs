@@ -1,7 +1,11 @@
 //! A text from Python, with its ready-made sentences and its term filter.
 
+use std::num::NonZeroUsize;
+use std::thread::available_parallelism;
+
 use pyo3::prelude::*;
 use pyo3::types::PyString;
+use textrank_rs::document::MIN_PART_BYTES;
 use textrank_rs::text::sentences::Span;
 use textrank_rs::{Error, Input, Interrupt};
 
@@ -34,7 +38,12 @@ impl Source<'_> {
                 |sentence: &str| call.python(|py| filter.bind(py).call1((sentence,))?.extract())
             });
             let terms = terms.as_ref().map(|terms| terms as _);
-            work(Input { text: text.as_str(), sentences: spans.as_deref(), terms }, call, interrupt)
+            let (text, sentences) = (text.as_str(), spans.as_deref());
+            // Asking the system for its cores takes longer than summarizing an article.
+            let cores =
+                (text.len() > MIN_PART_BYTES).then(|| available_parallelism().ok()).flatten();
+            let threads = cores.unwrap_or(NonZeroUsize::MIN);
+            work(Input { text, sentences, terms, threads }, call, interrupt)
         };
         let result = if calls_back || filter.is_some() {
             Call::attached(job)

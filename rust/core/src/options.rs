@@ -1,5 +1,7 @@
 //! What a caller can choose.
 
+use std::num::NonZeroUsize;
+
 use crate::Error;
 use crate::graph::{Direction, Normalization};
 use crate::scores::Convergence;
@@ -89,14 +91,16 @@ pub enum Length<'a> {
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
     pub text: &'a str,
-    /// Replaces sentence splitting.
+    /// Replaces sentence splitting. They must be in order, and lie on character boundaries.
     pub sentences: Option<&'a [Span]>,
     /// Replaces word splitting, stop words and stemming: gives the terms of a sentence.
     pub terms: Option<Callback<'a, Vec<String>>>,
+    /// How many threads may share a long text. The result is the same for any number.
+    pub threads: NonZeroUsize,
 }
 
 impl<'a> From<&'a str> for Input<'a> {
     fn from(text: &'a str) -> Self {
-        Self { text, sentences: None, terms: None }
+        Self { text, sentences: None, terms: None, threads: NonZeroUsize::MIN }
     }
 }

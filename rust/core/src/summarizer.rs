@@ -76,7 +76,7 @@ impl Summarizer {
         input: Input<'a>,
         interrupt: &Interrupt,
     ) -> Result<Document<'a>, Error> {
-        let Input { text, sentences, terms: filter } = input;
+        let Input { text, sentences, terms: filter, threads } = input;
         if text.len() > MAX_TEXT_BYTES {
             return Err(Error::TextTooLong(text.len()));
         }
@@ -99,7 +99,7 @@ impl Summarizer {
         let skips_speakers = self.options.stop_words == StopList::Language
             && self.options.language != LanguageChoice::None;
         let language = language.code.as_deref();
-        Ok(Document { text, spans, language, lexicon, skips_speakers, filter })
+        Ok(Document { text, spans, language, lexicon, skips_speakers, filter, threads })
     }
 
     /// Like [`Self::read`], but refuses at once what could not be ranked.

@@ -19,7 +19,7 @@ pub fn with_log_graph<R>(
     interrupt: &Interrupt,
     work: impl FnOnce(&mut dyn Graph) -> Result<R, Error>,
 ) -> Result<R, Error> {
-    let lists = lists.shared();
+    let lists = lists.shared().0;
     let counts = lists.counts().into_iter().map(|count| count as usize);
     let pairs: usize = counts.clone().map(|count| count * (count - 1) / 2).sum();
     let edges = pairs.min(lengths.len().pow(2) / 2);

@@ -60,7 +60,7 @@ fn bm25_scores(nodes: &[&[u32]], interrupt: &Interrupt) -> Result<Vec<f64>, Erro
     let all = TermLists::from_lists(nodes.iter().map(|node| node.iter().copied()));
     let count = nodes.len() as f64;
     let raw_idf = |held: u32| ((count - f64::from(held) + 0.5) / (f64::from(held) + 0.5)).ln();
-    let (lists, mut features) = (all.shared(), all.counts());
+    let (lists, mut features) = (all.shared().0, all.counts());
     features.retain(|&held| held > 0);
     let mut idf: Vec<f64> = lists.counts().into_iter().map(raw_idf).collect();
     let unshared = (features.len() - idf.len()) as f64;

@@ -50,12 +50,14 @@ impl TermLists {
         counts
     }
 
-    /// The lists without the terms that are listed once, which make no edge, renumbered.
-    pub fn shared(&self) -> Self {
+    /// The lists without the terms that are listed once, which make no edge, renumbered; and
+    /// how often each term that stays is listed.
+    pub fn shared(&self) -> (Self, Vec<u32>) {
         // Which terms stay is unpredictable, so these loops count instead of branching.
         let mut numbers = self.counts();
-        let mut term_count = 0;
+        let (mut counts, mut term_count) = (vec![0; numbers.len()], 0);
         for number in &mut numbers {
+            counts[term_count as usize] = *number;
             let stays = u32::from(*number > 1);
             term_count += stays;
             *number = term_count * stays;
@@ -73,7 +75,8 @@ impl TermLists {
             offsets.push(kept as u32);
         }
         terms.truncate(kept);
-        Self { offsets, terms, term_count: term_count as usize }
+        counts.truncate(term_count as usize);
+        (Self { offsets, terms, term_count: counts.len() }, counts)
     }
 
     /// For each term, the sentences that hold it, in order.

@@ -1,11 +1,11 @@
 //! The one spelling that all forms of a word share.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
-use super::unicode::{Class, class, folded, is_new, normalizes};
+use super::unicode::{Class, class, folded, is_new, is_plain, normalizes};
 
 /// Longer words are cut to this many characters: normalizing and stemming are not linear.
-pub const MAX_WORD_CHARS: usize = 128;
+const MAX_WORD_CHARS: usize = 128;
 
 /// Replaces `out` with the word in NFKC and folded case, less ignorables, hyphens and blanks.
 ///
@@ -23,11 +23,20 @@ pub fn fold(word: &str, dotless_i: bool, out: &mut String) {
         Some(folded) => out.push_str(folded),
         None => out.push(c),
     };
-    if kept.clone().any(normalizes) && !kept.clone().any(is_new) {
+    if word.chars().any(normalizes)
+        && is_nfkc_quick(kept.clone()) != IsNormalized::Yes
+        && !kept.clone().any(is_new)
+    {
         kept.nfkc().for_each(push);
     } else {
         kept.for_each(push);
     }
+}
+
+/// A quick way to know, for most words, that [`fold`] would leave them as they are.
+#[inline]
+pub fn is_folded(word: &str) -> bool {
+    word.len() <= MAX_WORD_CHARS && word.chars().all(is_plain)
 }
 
 fn is_silent(class: Class) -> bool {

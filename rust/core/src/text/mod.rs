@@ -5,6 +5,7 @@ pub mod language;
 pub mod languages;
 pub mod sentences;
 pub mod speakers;
+pub mod spellings;
 #[rustfmt::skip]
 mod tables;
 pub mod terms;

@@ -8,14 +8,19 @@ const MAX_LABEL_BYTES: usize = 48;
 /// A transcript has a label on this many sentences at least, and on one in this many.
 const MIN_LABELS: usize = 8;
 
-/// Where the speech of each sentence starts, if the text is a transcript.
-pub fn speech_starts(text: &str, spans: &[Span]) -> Option<Vec<u32>> {
+/// The sentences without their labels, if the text is a transcript.
+pub fn speeches(text: &str, spans: &[Span]) -> Option<Vec<Span>> {
     let label = |span: &Span| label_length(&text[span.start as usize..span.end as usize]);
     let enough = MIN_LABELS.max(spans.len() / MIN_LABELS);
     // Most texts have too few colons, which is quicker to see.
     memchr::memchr2_iter(b':', 0x9a, text.as_bytes()).nth(enough - 1)?;
     spans.iter().filter_map(label).nth(enough - 1)?;
-    Some(spans.iter().map(|span| span.start + label(span).unwrap_or(0) as u32).collect())
+    Some(
+        spans
+            .iter()
+            .map(|span| Span { start: span.start + label(span).unwrap_or(0) as u32, ..*span })
+            .collect(),
+    )
 }
 
 fn label_length(sentence: &str) -> Option<usize> {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use frostem::{Algorithm, Stemmer};
 
 use super::fold::fold;
-use super::unicode::class;
+use super::unicode::starts_unspaced;
 use super::word_table::WordTable;
 
 /// Words that are no terms, folded.
@@ -85,8 +85,7 @@ fn may_change(algorithm: Algorithm, word: &str) -> bool {
             | [.., b'i', b'c']
             | [b'\'', ..]
     );
-    (has_english_ending || algorithm != Algorithm::English)
-        && !word.starts_with(|c| class(c).is_unspaced())
+    (has_english_ending || algorithm != Algorithm::English) && !starts_unspaced(word)
 }
 
 #[cfg(test)]

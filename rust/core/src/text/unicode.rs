@@ -26,6 +26,11 @@ pub fn skip(text: &str, at: usize, wanted: impl Fn(Class) -> bool) -> usize {
     text.len() - text[at..].trim_start_matches(|c| wanted(class(c))).len()
 }
 
+#[inline]
+pub fn starts_unspaced(text: &str) -> bool {
+    text.starts_with(|c| class(c).is_unspaced())
+}
+
 /// What case folding makes of a character, if it changes it.
 #[inline]
 pub fn folded(c: char) -> Option<&'static str> {
@@ -39,6 +44,13 @@ pub fn folded(c: char) -> Option<&'static str> {
 #[inline]
 pub fn normalizes(c: char) -> bool {
     entry(c) & NORMALIZES != 0
+}
+
+/// Whether the character is a letter or digit that neither NFKC nor case folding changes.
+#[inline]
+pub fn is_plain(c: char) -> bool {
+    let class = class(c);
+    (entry(c) & (FOLDS | NORMALIZES) == 0) & (class.is_spaced() | class.is_unspaced())
 }
 
 /// Whether the character is newer than Unicode 14, which is all that Python 3.11 normalizes.

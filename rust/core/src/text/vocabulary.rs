@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::fold::{MAX_WORD_CHARS, fold};
+use super::fold::{fold, is_folded};
+use super::spellings::Spellings;
 use super::terms::{Lexicon, LexiconId};
-use super::unicode::{Class, class};
+use super::unicode::{Class, class, starts_unspaced};
 use super::word_table::WordTable;
 use super::words::{BATCH_EDGES, Chunks, words_to_gap};
 use crate::pool::Pool;
@@ -21,6 +22,7 @@ const UNKNOWN: u32 = u32::MAX;
 const MAX_KEPT: usize = 200_000;
 /// The words that are remembered within a call.
 const MAX_WORDS: usize = 250_000;
+const MAX_CHUNK_BYTES: usize = 256;
 const MAX_LEXICONS: usize = 64;
 
 static POOL: Pool<Vec<Cache>> = Pool::new();
@@ -38,10 +40,11 @@ struct Cache {
     lexicon: LexiconId,
     /// Chunks as they were written, each holding one word whatever follows it.
     words: WordTable,
+    /// Pairs of an unspaced script that folding may change.
+    pairs: WordTable,
     terms: WordTable,
-    /// By term, from 1: where its spelling ends in `spellings`.
-    ends: Vec<usize>,
-    spellings: String,
+    /// By term, from 1.
+    spellings: Spellings,
     sightings: Vec<Sighting>,
     /// Ticks once a sentence, so that `sightings` never needs clearing.
     clock: u32,
@@ -87,8 +90,8 @@ impl Vocabulary<'_> {
         POOL.with(|caches| {
             let id = lexicon.id();
             let at = caches.iter().position(|cache| cache.lexicon == id).unwrap_or_else(|| {
-                let (ends, sightings) = (vec![0], vec![Sighting::default()]);
-                caches.push(Cache { lexicon: id, ends, sightings, ..Cache::default() });
+                let sightings = vec![Sighting::default()];
+                caches.push(Cache { lexicon: id, sightings, ..Cache::default() });
                 caches.len() - 1
             });
             let cache = &mut caches[at];
@@ -97,7 +100,10 @@ impl Vocabulary<'_> {
             let result = work(&mut Vocabulary { lexicon, cache, opened, renumbered: 0 });
             caches[at].found.clear();
             caches[at].found.shrink_to(1024);
-            let kept: usize = caches.iter().map(|cache| cache.words.len() + cache.ends.len()).sum();
+            let kept: usize = caches
+                .iter()
+                .map(|cache| cache.words.len() + cache.pairs.len() + cache.terms.len())
+                .sum();
             if kept > MAX_KEPT || caches.len() > MAX_LEXICONS || caches[at].clock > u32::MAX / 2 {
                 caches.clear();
             }
@@ -140,95 +146,82 @@ impl Vocabulary<'_> {
     fn read_slowly(&mut self, text: &str, chunk: Range<usize>, limit: usize) -> usize {
         self.cache.found.clear();
         let written = &text[chunk.clone()];
-        if let Some(term) =
-            self.cache.words.get_in(text, chunk.clone()).or_else(|| self.learn_ascii(written))
-        {
-            self.cache.found.push((chunk.start as u32, chunk.end as u32, term));
-            return chunk.end;
+        if written.len() <= MAX_CHUNK_BYTES && !starts_unspaced(written) {
+            let is_one_word = || written.chars().all(|c| class(c).is_spaced());
+            let known = self.cache.words.get_in(text, chunk.clone());
+            if let Some(term) = known.or_else(|| is_one_word().then(|| self.learn(written))) {
+                self.cache.found.push((chunk.start as u32, chunk.end as u32, term));
+                return chunk.end;
+            }
         }
         let end = words_to_gap(&text[..limit], chunk.start, |word| {
-            let term = self.term(&text[word.clone()]);
+            let term = self.term_in(text, word.clone());
             self.cache.found.push((word.start as u32, word.end as u32, term));
         });
         if let [(_, _, term)] = self.cache.found[..]
             && is_self_contained(written)
         {
-            self.remember(written, term);
+            remember(&mut self.cache.words, written, term);
         }
         end
     }
 
     /// The term of one word, as `words` delimits them.
-    #[inline]
     pub fn term(&mut self, word: &str) -> u32 {
-        if word.starts_with(|c| class(c).is_unspaced()) {
-            // Pairs are many and seldom change in folding, so one table serves for them.
-            return self.with_folded(word, |this, folded| {
-                this.cache.terms.get(folded).unwrap_or_else(|| this.number(folded))
-            });
-        }
-        self.cache.words.get(word).unwrap_or_else(|| {
-            let term = self.with_folded(word, Self::number);
-            if !word.ends_with('\u{ad}') {
-                self.remember(word, term);
-            }
-            term
-        })
+        self.term_in(word, 0..word.len())
     }
 
-    /// The term of a new chunk, if it is only ASCII letters and digits, as most are.
-    #[inline]
-    fn learn_ascii(&mut self, chunk: &str) -> Option<u32> {
-        // Of the bytes that a chunk can hold, only letters and digits are signed bytes from '0' up.
-        let (plain, capitals) = chunk.bytes().fold((true, false), |(plain, capitals), byte| {
-            (plain & (byte as i8 >= b'0' as i8), capitals | byte.is_ascii_uppercase())
-        });
-        let term = if !plain || chunk.len() > MAX_WORD_CHARS {
-            return None;
-        } else if capitals {
-            self.with_folded(chunk, |this, folded| {
-                this.cache.words.get(folded).unwrap_or_else(|| this.number(folded))
-            })
+    #[inline(always)]
+    fn term_in(&mut self, text: &str, place: Range<usize>) -> u32 {
+        let word = &text[place.clone()];
+        if !starts_unspaced(word) {
+            self.cache.words.get_in(text, place).unwrap_or_else(|| self.learn(word))
+        } else if is_folded(word) {
+            // Most pairs are their own terms, and there are too many to keep twice.
+            self.cache.terms.get_in(text, place).unwrap_or_else(|| self.number(word))
         } else {
-            self.number(chunk)
-        };
-        self.remember(chunk, term);
-        Some(term)
+            self.cache.pairs.get_in(text, place).unwrap_or_else(|| {
+                let term = self.fold_and_number(word);
+                remember(&mut self.cache.pairs, word, term);
+                term
+            })
+        }
     }
 
-    #[inline]
-    fn with_folded(&mut self, word: &str, find: impl FnOnce(&mut Self, &str) -> u32) -> u32 {
+    fn learn(&mut self, word: &str) -> u32 {
+        let term = if is_folded(word) { self.number(word) } else { self.fold_and_number(word) };
+        if !word.ends_with('\u{ad}') {
+            remember(&mut self.cache.words, word, term);
+        }
+        term
+    }
+
+    fn fold_and_number(&mut self, word: &str) -> u32 {
         let mut folded = std::mem::take(&mut self.cache.folded);
         fold(word, self.lexicon.dotless_i, &mut folded);
-        let term = find(self, &folded);
+        // A word that opens a sentence is often known without its capital.
+        let known = (!folded.is_empty() && is_folded(&folded))
+            .then(|| self.cache.words.get(&folded))
+            .flatten();
+        let term = known.unwrap_or_else(|| self.number(&folded));
         self.cache.folded = folded;
         term
     }
 
     fn number(&mut self, folded: &str) -> u32 {
-        let Cache { terms, ends, spellings, sightings, .. } = self.cache;
+        let Cache { terms, spellings, sightings, .. } = self.cache;
         let Some(spelling) = self.lexicon.term(folded) else { return STOP };
-        let term = terms.get_or_insert(&spelling, ends.len() as u32);
-        if term as usize == ends.len() {
-            spellings.push_str(&spelling);
-            ends.push(spellings.len());
+        let term = terms.get_or_insert(&spelling, sightings.len() as u32);
+        if term as usize == sightings.len() {
+            spellings.push(&spelling);
             sightings.push(Sighting::default());
         }
         term
     }
 
-    fn remember(&mut self, written: &str, term: u32) {
-        if self.cache.words.len() >= MAX_WORDS {
-            self.cache.words = WordTable::default();
-        }
-        if written.len() <= 256 {
-            self.cache.words.get_or_insert(written, term);
-        }
-    }
-
     /// What a term other than [`STOP`] was reduced to.
     pub fn spelling(&self, term: u32) -> &str {
-        &self.cache.spellings[self.cache.ends[term as usize - 1]..self.cache.ends[term as usize]]
+        self.cache.spellings.get(term - 1)
     }
 
     /// Tells [`Self::renumber`] that a sentence starts.
@@ -257,14 +250,25 @@ impl Vocabulary<'_> {
     }
 
     /// Their spellings, by that number.
-    pub fn renumbered_spellings(&self) -> Vec<String> {
-        let mut spellings = vec![String::new(); self.renumbered()];
-        for (term, sighting) in self.cache.sightings.iter().enumerate().skip(1) {
+    pub fn renumbered_spellings(&self) -> Spellings {
+        let mut terms = vec![STOP; self.renumbered()];
+        for (term, sighting) in (0..).zip(&self.cache.sightings).skip(1) {
             if sighting.time >= self.opened {
-                spellings[sighting.number as usize].push_str(self.spelling(term as u32));
+                terms[sighting.number as usize] = term;
             }
         }
+        let mut spellings = Spellings::default();
+        terms.into_iter().for_each(|term| spellings.push(self.spelling(term)));
         spellings
+    }
+}
+
+fn remember(table: &mut WordTable, written: &str, term: u32) {
+    if table.len() >= MAX_WORDS {
+        *table = WordTable::default();
+    }
+    if written.len() <= MAX_CHUNK_BYTES {
+        table.get_or_insert(written, term);
     }
 }
 

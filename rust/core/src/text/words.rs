@@ -65,21 +65,22 @@ fn joined(text: &str, at: usize) -> Option<usize> {
 /// Visits each pair in the run that `base` starts. Pairs bridge blanks, so wrapping changes none.
 #[inline]
 fn pairs(text: &str, base: Range<usize>, mut visit: impl FnMut(Range<usize>)) -> usize {
-    let (mut start, mut end) = (base.start, skip(text, base.end, Class::extends));
-    loop {
-        let next = skip(text, end, Class::is_blank);
-        match class_at(text, next) {
-            Some((class, after)) if class.is_unspaced() => {
-                end = skip(text, after, Class::extends);
-                visit(start..end);
-                start = next;
+    // Where the last two characters start, and where the marks of the last one end.
+    let (mut first, mut second, mut end) = (base.start, base.start, base.end);
+    for (offset, c) in text[base.end..].char_indices() {
+        let (at, class) = (base.end + offset, class(c));
+        if class.is_unspaced() {
+            if first < second {
+                visit(first..end);
             }
-            _ => break,
+            (first, second, end) = (second, at, at + c.len_utf8());
+        } else if class.extends() && at == end {
+            end += c.len_utf8();
+        } else if !class.is_blank() {
+            break;
         }
     }
-    if start == base.start {
-        visit(start..end);
-    }
+    visit(first..end);
     end
 }
 
