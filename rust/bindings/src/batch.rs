@@ -156,20 +156,22 @@ enum Slab {
     Arrow(Arc<StringColumn>),
 }
 
+type Plan = vec::IntoIter<(usize, Range<usize>)>;
+
 /// Cuts slabs into jobs.
 struct Feed {
     slabs: Py<PyIterator>,
     threads: NonZeroUsize,
     /// A slab, the position of its first row, and the jobs that it still holds.
-    current: Option<(Slab, usize, vec::IntoIter<Range<usize>>)>,
+    current: Option<(Slab, usize, Plan)>,
     rows: usize,
 }
 
 impl Feed {
-    fn next_job(&mut self, py: Python<'_>) -> PyResult<Option<Job>> {
+    fn next_job(&mut self, py: Python<'_>) -> PyResult<Option<(usize, Job)>> {
         loop {
             if let Some((slab, first, jobs)) = &mut self.current
-                && let Some(rows) = jobs.next()
+                && let Some((bytes, rows)) = jobs.next()
             {
                 let position = *first + rows.start;
                 let texts = match slab {
@@ -179,7 +181,7 @@ impl Feed {
                         Texts::Copied(items.iter().map(|item| copy(&item)).collect())
                     }
                 };
-                return Ok(Some(Job { position, texts }));
+                return Ok(Some((bytes, Job { position, texts })));
             }
             let Some(slab) = self.slabs.bind(py).clone().next().transpose()? else {
                 return Ok(None);

@@ -24,8 +24,8 @@ const QUEUED_JOBS: usize = 16;
 const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Groups rows of the given sizes into jobs, in the order that keeps `threads` busy to the end:
-/// huge rows first, and ever smaller groups after them.
-pub fn plan(sizes: &[usize], threads: NonZeroUsize) -> Vec<Range<usize>> {
+/// huge rows first, and ever smaller groups after them. Each comes with its size, for [`map`].
+pub fn plan(sizes: &[usize], threads: NonZeroUsize) -> Vec<(usize, Range<usize>)> {
     let is_huge = |row: usize| sizes[row] > JOB_BYTES.end;
     let mut remaining: usize = sizes.iter().map(|size| size + ROW_BYTES).sum();
     let mut jobs = Vec::new();
@@ -38,14 +38,14 @@ pub fn plan(sizes: &[usize], threads: NonZeroUsize) -> Vec<Range<usize>> {
             row += 1;
         }
         remaining -= bytes;
-        jobs.push(start..row);
+        jobs.push((bytes, start..row));
     }
-    jobs.sort_by_key(|job| Reverse(if is_huge(job.start) { sizes[job.start] } else { 0 }));
+    jobs.sort_by_key(|(bytes, rows)| Reverse(if is_huge(rows.start) { *bytes } else { 0 }));
     jobs
 }
 
 /// Runs `work` on every job with up to `threads` threads, and hands the results to `emit` in the
-/// order of the jobs.
+/// order of the jobs. Each job comes with its size in bytes.
 ///
 /// Only the calling thread reads `jobs`, calls `emit` and checks `interrupt`, and it does so while
 /// the others work. It reads a bounded way ahead, so `jobs` can be an endless stream. An error
@@ -57,12 +57,13 @@ pub fn plan(sizes: &[usize], threads: NonZeroUsize) -> Vec<Range<usize>> {
 /// let threads = std::thread::available_parallelism()?;
 /// let mut lengths = Vec::new();
 /// let keep = |length| Ok(lengths.push(length));
-/// batch::map(["one", "three"], threads, &Interrupt::NEVER, |text, _| text.len(), keep)?;
+/// let jobs = ["one", "three"].map(|text| (text.len(), text));
+/// batch::map(jobs, threads, &Interrupt::NEVER, |text, _| text.len(), keep)?;
 /// assert_eq!(lengths, [3, 5]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn map<J: Send, T: Send>(
-    jobs: impl IntoIterator<Item = J>,
+    jobs: impl IntoIterator<Item = (usize, J)>,
     threads: NonZeroUsize,
     interrupt: &Interrupt,
     work: impl Fn(J, &Interrupt) -> T + Sync,
@@ -75,7 +76,7 @@ pub fn map<J: Send, T: Send>(
     if is_parallel {
         map_on_threads(&mut jobs, threads.get(), interrupt, &work, &mut emit)?;
     }
-    jobs.try_for_each(|job| {
+    jobs.try_for_each(|(_, job)| {
         interrupt.check()?;
         emit(work(job, interrupt))
     })
@@ -83,7 +84,7 @@ pub fn map<J: Send, T: Send>(
 
 /// Leaves `jobs` untouched if the system will not start a thread.
 fn map_on_threads<J: Send, T: Send>(
-    jobs: &mut impl Iterator<Item = J>,
+    jobs: &mut impl Iterator<Item = (usize, J)>,
     mut threads: usize,
     interrupt: &Interrupt,
     work: &(impl Fn(J, &Interrupt) -> T + Sync),
@@ -109,37 +110,74 @@ fn map_on_threads<J: Send, T: Send>(
         if !spawn() {
             return Ok(());
         }
-        let (mut workers, mut running, mut emitted) = (1, 0, 0);
-        // A slot for each job from the oldest that is not yet emitted.
-        let mut slots = VecDeque::new();
+        let (mut workers, mut window) = (1, Window::new());
         loop {
-            while running < workers * QUEUED_JOBS
-                && let Some(job) = jobs.next()
+            while window.has_room(workers)
+                && let Some((bytes, job)) = jobs.next()
             {
-                job_sender.send((emitted + slots.len(), job)).expect("the queue is in scope");
-                slots.push_back(None);
-                running += 1;
-                if workers < threads.min(running) {
+                interrupt.check()?;
+                job_sender.send((window.open(bytes), job)).expect("the queue is in scope");
+                if workers < threads.min(window.running) {
                     if spawn() { workers += 1 } else { threads = workers }
                 }
             }
-            if running == 0 {
+            if window.running == 0 {
                 return Ok(());
             }
             interrupt.check()?;
-            for (number, result) in
-                results.recv_timeout(PATIENCE).into_iter().chain(results.try_iter())
-            {
-                slots[number - emitted] = Some(result.unwrap_or_else(|panic| resume_unwind(panic)));
-                running -= 1;
+            let first = results.recv_timeout(PATIENCE);
+            for (number, result) in first.into_iter().chain(results.try_iter()) {
+                window.fill(number, result.unwrap_or_else(|panic| resume_unwind(panic)));
             }
-            while let Some(result) = slots.front_mut().and_then(Option::take) {
-                slots.pop_front();
-                emitted += 1;
+            while let Some(result) = window.take_oldest() {
                 emit(result)?;
             }
         }
     })
+}
+
+/// The jobs from the oldest that is not yet emitted: each one's size and, in time, its result.
+struct Window<T> {
+    slots: VecDeque<(usize, Option<T>)>,
+    emitted: usize,
+    running: usize,
+    running_bytes: usize,
+}
+
+impl<T> Window<T> {
+    fn new() -> Self {
+        Self { slots: VecDeque::new(), emitted: 0, running: 0, running_bytes: 0 }
+    }
+
+    fn has_room(&self, workers: usize) -> bool {
+        let queued = workers * QUEUED_JOBS;
+        let is_short = self.running < queued && self.running_bytes < queued * JOB_BYTES.end;
+        // The others may get as far ahead of the oldest job as its size warrants.
+        let lead = self.slots.front().map_or(0, |(bytes, _)| workers * bytes / JOB_BYTES.start);
+        (self.running <= workers || is_short) && self.slots.len() < queued + lead
+    }
+
+    /// Returns the new job's number.
+    fn open(&mut self, bytes: usize) -> usize {
+        self.running += 1;
+        self.running_bytes += bytes;
+        self.slots.push_back((bytes, None));
+        self.emitted + self.slots.len() - 1
+    }
+
+    fn fill(&mut self, number: usize, result: T) {
+        let (bytes, slot) = &mut self.slots[number - self.emitted];
+        self.running -= 1;
+        self.running_bytes -= *bytes;
+        *slot = Some(result);
+    }
+
+    fn take_oldest(&mut self) -> Option<T> {
+        let result = self.slots.front_mut()?.1.take()?;
+        self.slots.pop_front();
+        self.emitted += 1;
+        Some(result)
+    }
 }
 
 struct SetOnDrop<'a>(&'a AtomicBool);
@@ -164,14 +202,14 @@ mod tests {
         let mut sizes = vec![5_000; 1_000];
         (sizes[400], sizes[999]) = (1 << 20, 1 << 24);
         let jobs = plan(&sizes, TWO);
-        assert_eq!(jobs[..2], [999..1_000, 400..401]);
-        let mut rows: Vec<_> = jobs.into_iter().flatten().collect();
+        assert_eq!([&jobs[0].1, &jobs[1].1], [&(999..1_000), &(400..401)]);
+        let mut rows: Vec<_> = jobs.into_iter().flat_map(|(_, rows)| rows).collect();
         rows.sort_unstable();
         assert!(rows.into_iter().eq(0..1_000));
     }
 
     #[test]
-    fn a_slow_job_holds_up_no_other_and_order_is_kept() {
+    fn a_huge_job_holds_up_no_other_and_order_is_kept() {
         let done = AtomicUsize::new(0);
         let work = |job: usize, _: &Interrupt| {
             while job == 0 && done.load(Ordering::SeqCst) < 499 {
@@ -185,27 +223,46 @@ mod tests {
             seen.push(job);
             Ok(())
         };
-        map(0..500, TWO, &Interrupt::NEVER, work, keep).unwrap();
+        map(
+            (0..500).map(|job| (if job == 0 { 1 << 24 } else { 1 }, job)),
+            TWO,
+            &Interrupt::NEVER,
+            work,
+            keep,
+        )
+        .unwrap();
         assert!(seen.into_iter().eq(0..500));
+    }
+
+    /// How many jobs of this size are read when none ends before the interrupt.
+    fn read_ahead(bytes: usize) -> usize {
+        let (checks, read) = (AtomicUsize::new(0), Cell::new(0));
+        let stop = || checks.fetch_add(1, Ordering::SeqCst) > 3 * QUEUED_JOBS;
+        let jobs = std::iter::repeat_with(|| (bytes, read.replace(read.get() + 1)));
+        let endless = |_, interrupt: &Interrupt| {
+            while interrupt.check().is_ok() {
+                thread::sleep(PATIENCE);
+            }
+        };
+        assert_eq!(map(jobs, TWO, &Interrupt::new(&stop), endless, Ok), Err(Error::Interrupted));
+        read.get()
     }
 
     #[test]
     fn an_interrupt_reaches_busy_workers_and_reading_ahead_is_bounded() {
-        let (checks, read) = (AtomicUsize::new(0), Cell::new(0));
-        let stop = || checks.fetch_add(1, Ordering::SeqCst) > 1;
-        let jobs = std::iter::repeat_with(|| read.set(read.get() + 1));
-        let endless = |(), interrupt: &Interrupt| {
-            while interrupt.check().is_ok() {
-                thread::yield_now();
-            }
-        };
-        assert_eq!(map(jobs, TWO, &Interrupt::new(&stop), endless, Ok), Err(Error::Interrupted));
-        assert_eq!(read.get(), 2 * QUEUED_JOBS);
+        assert_eq!(read_ahead(JOB_BYTES.start), 2 * QUEUED_JOBS);
+        assert_eq!(read_ahead(100 << 20), 3);
     }
 
     #[test]
     #[should_panic(expected = "job 7")]
     fn a_panic_reaches_the_caller() {
-        let _ = map(0..99, TWO, &Interrupt::NEVER, |job, _| assert!(job != 7, "job 7"), Ok);
+        let _ = map(
+            (0..99).enumerate(),
+            TWO,
+            &Interrupt::NEVER,
+            |job, _| assert!(job != 7, "job 7"),
+            Ok,
+        );
     }
 }
