@@ -79,6 +79,7 @@ def test_keywords(name, options):
     [
         ("english", "university international organization emergency lateral paste added evenings"),
         ("english", "biologists realization cognizer organizer ‘quoted’ dog’s skies generously by"),
+        ("english", "‘‘doubled ‘only ‘p’ ‘international"),
         ("german", "bezeichnet aktuellen inseln system lehrerinnen ergebnissen größte bauen"),
         ("german", "freundlichkeit heiligung sicherheit beleidigend kleinsten typisch feigheit"),
         ("portuguese", "evolução execuções segurança nações"),

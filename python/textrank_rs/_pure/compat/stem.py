@@ -37,11 +37,12 @@ def _english(word: str, snowball: Stem) -> str:
     """NLTK's dialect of Porter2."""
     if len(word) <= 2:
         return word
-    word = word.translate(_APOSTROPHES).removeprefix("'")
+    quoted = word.translate(_APOSTROPHES)
+    word = quoted.removeprefix("'")
     for prefix, disguise in _DISGUISES.items():
         if word.startswith(prefix):
             return prefix[:2] + _english(disguise + word[len(prefix) :], snowball)[2:]
-    stem = snowball(word).removesuffix("'")
+    stem = snowball(quoted).removesuffix("'")
     bare = word.removesuffix("'").removesuffix("'s")
     if stem == "evening":
         return "even"

@@ -9,6 +9,7 @@ use super::lexicon::{Lexicon, Terms};
 use super::rank::{EXACT, Steps, degrees, eigenvector, ordered, power_iteration};
 use crate::graph::{Direction, Sparse};
 use crate::pagerank::DAMPING;
+use crate::text::spellings::Spellings;
 use crate::text::word_table::WordTable;
 use crate::tournament::best_first;
 use crate::{Error, Interrupt};
@@ -56,9 +57,7 @@ fn normalized(chunk: &str, deaccent: bool) -> String {
 #[derive(Default)]
 struct Tokens {
     numbers: WordTable,
-    /// By token, where its spelling ends in `spellings`.
-    ends: Vec<usize>,
-    spellings: String,
+    spellings: Spellings,
     /// By token. A stop word has none.
     lemmas: Vec<Option<u32>>,
     /// The different pairs of lemmas that stand next to each other.
@@ -105,10 +104,9 @@ impl Tokens {
     }
 
     fn number(&mut self, spelling: &str, lexicon: &Lexicon, terms: &mut Terms<'_>) -> u32 {
-        let token = self.numbers.get_or_insert(spelling, self.ends.len() as u32);
-        if token as usize == self.ends.len() {
-            self.spellings.push_str(spelling);
-            self.ends.push(self.spellings.len());
+        let token = self.numbers.get_or_insert(spelling, self.spellings.count());
+        if token == self.spellings.count() {
+            self.spellings.push(spelling);
             self.lemmas.push(if spelling.contains('_') {
                 let pieces = spelling.split('_').map(|piece| lexicon.clean(piece));
                 let stems: Vec<String> = pieces.filter(|stem| !stem.is_empty()).collect();
@@ -118,10 +116,6 @@ impl Tokens {
             });
         }
         token
-    }
-
-    fn spelling(&self, token: usize) -> &str {
-        &self.spellings[token.checked_sub(1).map_or(0, |at| self.ends[at])..self.ends[token]]
     }
 }
 
@@ -157,7 +151,7 @@ fn phrases(tokens: &Tokens, mut unused: Vec<Option<f64>>) -> (Vec<String>, Vec<f
     for head in &tokens.heads {
         let keyword = head.and_then(|head| Some((head, unused[head.0 as usize].take()?)));
         if let Some(((token, is_whole), score)) = keyword {
-            let spelling = tokens.spelling(token as usize);
+            let spelling = tokens.spellings.get(token);
             if extends
                 && is_whole
                 && let Some((phrase, (sum, count))) = phrases.last_mut().zip(sums.last_mut())

@@ -47,14 +47,14 @@ fn english(word: &str, snowball: Snowball) -> String {
         return word.to_owned();
     }
     let straight = (!word.is_ascii()).then(|| word.replace(['’', '‘', '‛'], "'"));
-    let word = straight.as_deref().unwrap_or(word);
-    let word = word.strip_prefix('\'').unwrap_or(word);
+    let quoted = straight.as_deref().unwrap_or(word);
+    let word = quoted.strip_prefix('\'').unwrap_or(quoted);
     for (prefix, disguise) in DISGUISES {
         if let Some(rest) = word.strip_prefix(prefix) {
             return [&prefix[..2], &english(&[disguise, rest].concat(), snowball)[2..]].concat();
         }
     }
-    let stem = snowball.stem(word);
+    let stem = snowball.stem(quoted);
     let (stem, bare) = (without(&stem, "'"), without(without(word, "'"), "'s"));
     if stem == "evening" {
         return "even".to_owned();
