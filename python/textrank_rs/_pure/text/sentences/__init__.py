@@ -27,7 +27,7 @@ class Splitter:
 
     def split(self, text: str) -> list[tuple[int, int, bool]]:
         """The start and end of each sentence, and whether it is prose."""
-        page = Page(text)
+        page = Page(text.rstrip())
         found: list[tuple[int, int, Verdict]] = []
         last_stop = None
         for opening, end, stopped in self._runs(page):
@@ -68,7 +68,7 @@ class Splitter:
                     yield opening, marks.end, True
                     opening, done = page.opening(marks.next), marks.next
         if opening.start < page.size:
-            yield opening, page.trim(page.size), False
+            yield opening, page.size, False
 
     def _cuts(self, page: Page, opening: Opening, end: int, stopped: bool) -> list[int]:
         """Where a run falls into Thai sentences, and then into pieces."""
@@ -76,5 +76,5 @@ class Splitter:
         sentences = [] if is_regular else self._thai.cuts(page, opening.start, end)
         cuts = []
         for start, until in pairwise([opening.start, *sentences, end]):
-            cuts += [start, *pieces.cuts(page, start, until, stopped)]
+            cuts += [start, *pieces.cuts(page, self._lexicon, start, until, stopped)]
         return cuts[1:]

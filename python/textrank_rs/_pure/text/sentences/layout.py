@@ -12,7 +12,7 @@ from .markers import Marker, marker
 from .page import Opening, Page
 
 # How full a line may be, in percent, and still end a sentence: by the strength of other evidence.
-_STRONG, _FAIR, _WEAK = 90, 75, 60
+_STRONG, _FAIR, _WEAK = 90, 80, 60
 # The least measure taken for a paragraph whose first line looks like a heading.
 _NARROWEST = 20
 # The full lines of most wrapped text have so many columns.
@@ -78,7 +78,7 @@ class Layout:
                 return True
         if (coming or starter) and window.is_short(window.at, _STRONG):
             return True
-        if self._heading_follows(coming):
+        if self._heading_follows(coming) or (whole_line and page.ends_in_leader(below.end)):
             return True
         if kinds[end - 1] == "," and text[end - 1] not in ":：":
             return False
@@ -115,11 +115,12 @@ class Layout:
         page, window = self._page, self._window
         line, below, *later = window.lines[window.at :]
         # A line that began inside this sentence has been found not to be an item.
-        if line.first <= start and marker(page, line.first) is coming:
-            return True
+        repeats = line.first <= start and marker(page, line.first) is coming
         if coming is Marker.SPEAKER:
-            return False
-        if item is coming or (window.at > 0 and below.indent < line.indent):
+            # Two wrapped lines can start with a word and a colon by chance.
+            above = window.lines[max(window.at - 1, 0)]
+            return repeats and marker(page, above.first) is coming
+        if repeats or item is coming or (window.at > 0 and below.indent < line.indent):
             return True
         if not any(marker(page, other.first) is coming for other in later):
             return False
@@ -148,12 +149,17 @@ class Layout:
         """Whether the next line is short, inside the paragraph, and numbered or in capitals."""
         window = self._window
         below = window.lines[window.at + 1]
-        shape = self._page.kinds[below.first : below.end]
+        shape = self._page.kinds[below.first : below.end].replace("m", "")
         marked = coming in (Marker.NUMBER, Marker.TITLE) or (
             shape[:3] == "AAA" and "a" not in shape
         )
         is_inside = window.at + 2 < len(window.lines)
-        return marked and is_inside and shape[-1] in "Aa" and window.is_short(window.at + 1, _WEAK)
+        return (
+            marked
+            and is_inside
+            and shape.endswith(("A", "a"))
+            and window.is_short(window.at + 1, _WEAK)
+        )
 
     def _has_columns(self, line: Line) -> bool:
         return bool(_COLUMNS.search(self._page.text, line.first, line.end))

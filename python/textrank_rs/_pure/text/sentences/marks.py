@@ -8,8 +8,10 @@ from .page import ALPHANUMERIC, CJK, Page, is_wide
 # How far to look for the end of a quotation, in wide characters.
 _QUOTE_REACH = 60
 _MAX_CITATION = 24
+_REACH_BACK = 16
 
-_FOOTNOTE = re.compile(r"[#0][#0,mi-]{0,7}+(?=[ \n])")
+_FOOTNOTE = re.compile(r"[#0][#0,mi-]{0,7}+(?![^ \n])")
+_UP_TO_QUOTE = re.compile(rf'[ \nmis]*+(?:[^"][ \nmis]*+){{0,{_QUOTE_REACH}}}')
 _BRACKETS = "“「『（”」』）"
 _NARROW = f"[^{_BRACKETS}\u3001-\u3098\u309b-\ufefe\uff00-\U0010ffff]*+"
 _NEAR_CLOSER = re.compile(f"(?:{_NARROW}[^{_BRACKETS}]){{0,{_QUOTE_REACH - 1}}}+{_NARROW}[”」』）]")
@@ -74,9 +76,17 @@ def _is_quoting(page: Page, start: int, at: int, wide: bool) -> bool:
     quote = page.kinds.rfind('"', start, at)
     if quote < 0:
         # A quotation of several sentences is likelier than one that opens without a lead-in.
-        return wide and not closes_soon(page, at + 1)
+        return wide and not _quotation_follows(page, at + 1)
     after_stop = quote > start and page.kinds[page.trim(quote) - 1] in ".!"
     return page.text[quote] != "”" and not after_stop
+
+
+def _quotation_follows(page: Page, at: int) -> bool:
+    """Whether the next quote is near and closes: curly, or straight after a comma or a stop."""
+    quote = page.skip(_UP_TO_QUOTE, at)
+    if page.text[quote] in '"＂':
+        return page.text[page.trim(quote) - 1] in "，。！？"
+    return page.text[quote] == "”"
 
 
 def _note_end(page: Page, at: int, wide: bool) -> int | None:
@@ -97,9 +107,11 @@ def _citation_end(page: Page, at: int) -> int | None:
 
 
 def _footnote_end(page: Page, at: int) -> int | None:
-    """The end of a footnote number, or of a few signs, between a stop and a blank."""
+    """The end of a footnote number, or of a few signs, that ends a word after its stop."""
     # A number is a footnote only after a real word: not in 2.5 or Fig.3.
-    if page.kinds[at] == "0" and not page.kinds.endswith("aaaa.", 0, at):
+    if page.kinds[at] == "0" and not page.kinds[max(at - _REACH_BACK, 0) : at].replace(
+        "m", ""
+    ).endswith("aaaa."):
         return None
     end = page.skip(_FOOTNOTE, at)
     return end if end > at else None

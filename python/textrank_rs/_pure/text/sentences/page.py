@@ -16,10 +16,13 @@ MAX_WORD = 32
 MAX_OPENERS = 8
 
 _GAP = re.compile(r"[ \ni]*")
+_MARKS = re.compile(r"[mis]*")
 _TOKEN = re.compile(r"[^ \n]*")
 _WORD = re.compile(rf"[Aao0mis']{{0,{MAX_WORD}}}")
 _OPENERS = re.compile(rf"(?:[^{ALPHANUMERIC}][ \ni]*+){{0,{MAX_OPENERS}}}")
 _BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028]")
+# The later parts of a Hangul syllable count as marks, so that it is one letter in NFD too.
+_JAMO_TAILS = re.compile("[\u1160-\u11ff]")
 _USUAL_GAPS = {"": 0, " ": 0, "\n": 1, "\r\n": 1, "\n\n": 2, "\r\n\r\n": 2}
 
 
@@ -42,7 +45,7 @@ class Page:
     def __init__(self, text: str) -> None:
         self.size = len(text)
         self.text = text + "\0\0"
-        self.kinds = classes(self.text)
+        self.kinds = classes(_JAMO_TAILS.sub("\u0300", self.text))
 
     def skip(self, pattern: re.Pattern[str], at: int) -> int:
         """The end of what a pattern of classes matches at `at`."""
@@ -75,6 +78,10 @@ class Page:
     def base_before(self, at: int) -> int:
         """The offset of the character before `at`, passing over its marks."""
         return self.trim(at, "mis") - 1
+
+    def base_after(self, at: int) -> str:
+        """The class of the character after the one at `at`, passing over marks."""
+        return self.kinds[self.skip(_MARKS, at + 1)]
 
     def opening(self, start: int) -> Opening:
         """Finds the first word from `start` on."""

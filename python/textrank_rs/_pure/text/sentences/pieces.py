@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .lexicon import LINKING, Lexicon
 from .page import Page
 
 # Lengths are in quarters of a word: a Thai or Khmer letter is one, a Han or kana character two.
@@ -30,15 +31,12 @@ def steps(page: Page, start: int, end: int) -> Iterator[tuple[int, int]]:
         yield match.start(), _WEIGHTS.get(page.kinds[match.start()], WORD)
 
 
-def length(page: Page, start: int, end: int) -> int:
-    return sum(weight for _, weight in steps(page, start, end))
-
-
-def cuts(page: Page, start: int, end: int, stopped: bool) -> list[int]:
+def cuts(page: Page, lexicon: Lexicon, start: int, end: int, stopped: bool) -> list[int]:
     """Where each piece after the first starts."""
-    if 2 * (end - start + 1) <= _LIMITS[stopped, False]:
+    # No two characters weigh more than a word and a half.
+    if 3 * (end - start + 1) <= _LIMITS[stopped, False]:
         return []
-    left = length(page, start, end)
+    left = sum(weight for _, weight in steps(page, start, end))
     if left <= _LIMITS[stopped, page.kinds.count(",", start, end) * _CLAUSE >= left]:
         return []
     found, size, previous = [], 0, start
@@ -46,7 +44,11 @@ def cuts(page: Page, start: int, end: int, stopped: bool) -> list[int]:
         if size >= _SHORTEST and left >= _SHORTEST // 2:
             cut = _cut_before(page, previous, at)
             pieces = -(-(size + left) // _LONGEST)
-            if cut and (size * pieces >= size + left or _is_pause(page, cut)):
+            is_due = size * pieces >= size + left and (
+                size >= _LONGEST
+                or not lexicon.roles(page.text[previous : page.word_end(previous)]) & LINKING
+            )
+            if cut and (is_due or _is_pause(page, cut)):
                 found.append(cut)
                 size = 0
         size, left, previous = size + weight, left - weight, at

@@ -22,7 +22,8 @@ _TITLE, _CAPITALS = 25 * WORD, 12 * WORD
 
 _LABEL = re.compile(r"[^ \n]++(?:[ \n]++[A0][^ \n]*+){1,2}")
 _BLANK = re.compile(r"[ \n]")
-_CODE_SIGN = re.compile(r"[={}<>|_\\/@]")
+# How many digits each sign of code or of an address counts for.
+_CODE_SIGNS = dict.fromkeys("={}", 8) | dict.fromkeys("<>|_\\/@", 4)
 _LISTED = (Marker.BULLET, Marker.DASH, Marker.NUMBER, Marker.LETTER)
 
 
@@ -57,7 +58,8 @@ def judge_unstopped(page: Page, start: int, end: int, trailing: bool) -> Verdict
     shape = kinds[start:end]
     words = list(steps(page, start, end))
     size = sum(weight for _, weight in words)
-    signs = shape.count("0") + shape.count("#") + 4 * len(_CODE_SIGN.findall(text, start, end))
+    signs = shape.count("0") + shape.count("#")
+    signs += sum(weight * text.count(sign, start, end) for sign, weight in _CODE_SIGNS.items())
     if size < _FEWEST or 4 * signs > sum(map(shape.count, LETTERS)):
         return Verdict.OTHER
     initials = [kinds[at] for at, _ in words]

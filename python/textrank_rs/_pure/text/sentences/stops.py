@@ -15,8 +15,6 @@ _TONE_MARKS = "!?！？؟‼‽⁇⁈⁉;\u037e"
 _PARTICLES = "とっのを"
 # After one of these, a word is part of an address or a name in code.
 _PATH_SIGNS = "./\\@_=#&"
-# A small letter after a word this long starts a sentence: few abbreviations are as long.
-_LONG_WORD = 7
 
 _VOWELLESS = re.compile(r"[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{1,3}")
 _DOTTED = re.compile(r"(?:[Aao]{1,4}\.)+[Aao]|[Aao](?:\.[Aao]{1,2})+")
@@ -59,7 +57,7 @@ def ends_sentence(page: Page, lexicon: Lexicon, opening: Opening, at: int, marks
         return _lost_its_space(page, lexicon, at, marks)
     word = page.opening(marks.next).word
     # A name such as iPhone starts a sentence as a capital does.
-    follows = "A" if kinds[word : word + 2] == "aA" else kinds[word]
+    follows = "A" if (kinds[word], page.base_after(word)) == ("a", "A") else kinds[word]
     if marks.last in _ELLIPSES:
         return follows == "A"
     if marks.last in _TONE_MARKS:
@@ -141,9 +139,9 @@ def _full_stop_ends(
     if not (roles & (ABBREVIATION | LEADING) or _looks_abbreviated(page, first, end, shape)):
         if follows == "a":
             is_i = text[next_word] == "i" and kinds[next_word + 1] in " \n'"
-            return opening.case == "a" or len(shape) >= _LONG_WORD or is_i
+            return opening.case == "a" or len(shape) >= lexicon.long_word or is_i
         if follows == "0":
-            return len(shape) > 3 or shape[0] == "o"
+            return len(shape) > 3 or shape[0] == "o" or kinds[next_word - 1] not in " \n#"
         is_numeral = lexicon.dotted_ordinals and not text[first:end].strip("IVX")
         return not is_numeral or _is_starter(page, lexicon, next_word)
     if follows not in LETTERS or follows == "a":
@@ -152,7 +150,7 @@ def _full_stop_ends(
         return True
     if text[first:end] == "I" and not lexicon.dotted_ordinals:
         # The pronoun, unless it stands in a name.
-        return kinds[page.word_start(before)] == "a" and kinds[next_word + 1] != "."
+        return kinds[page.word_start(before)] == "a" and page.base_after(next_word) != "."
     return follows == "A" and len(shape) > 1 and not shape.strip("a") and not lexicon.capital_nouns
 
 

@@ -7,14 +7,13 @@
 use super::lexicon::{LEADING, LINKING, Lexicon, STARTER};
 use super::lines::{Line, Window, ends_unspaced};
 use super::markers::{Marker, marker};
-use super::page::{Opening, Page, is_gap, is_stop_class};
+use super::page::{Opening, Page, class, is_gap, is_stop_class};
 use super::scan::line_end;
 use crate::text::unicode::Class::*;
-use crate::text::unicode::class;
 
 // How full a line may be, in percent, and still end a sentence: by the strength of other evidence.
 const STRONG: usize = 90;
-const FAIR: usize = 75;
+const FAIR: usize = 80;
 const WEAK: usize = 60;
 /// The least measure taken for a paragraph whose first line looks like a heading.
 const NARROWEST: usize = 20;
@@ -117,7 +116,7 @@ impl<'a> Layout<'a> {
         if window.is_short(page, window.at, STRONG) && (coming.is_some() || starter()) {
             return true;
         }
-        if self.heading_follows(coming) {
+        if self.heading_follows(coming) || (whole_line && page.ends_in_leader(below.end)) {
             return true;
         }
         let last = page.char_before(line.end);
@@ -170,13 +169,12 @@ impl<'a> Layout<'a> {
         let [line, below, later @ ..] = &window.lines[window.at..] else { return false };
         let is_alike = |line: &Line| marker(page, line.first) == Some(coming);
         // A line that began inside this sentence has been found not to be an item.
-        if line.first <= start && is_alike(line) {
-            return true;
-        }
+        let repeats = line.first <= start && is_alike(line);
         if coming == Marker::Speaker {
-            return false;
+            // Two wrapped lines can start with a word and a colon by chance.
+            return repeats && is_alike(&window.lines[window.at.saturating_sub(1)]);
         }
-        if item == Some(coming) || (window.at > 0 && below.indent < line.indent) {
+        if repeats || item == Some(coming) || (window.at > 0 && below.indent < line.indent) {
             return true;
         }
         let leads_in = matches!(page.char_before(line.end), ':' | '：');
@@ -221,9 +219,9 @@ impl<'a> Layout<'a> {
     fn heading_follows(&self, coming: Option<Marker>) -> bool {
         let (page, window) = (self.page, &self.window);
         let [below, _, ..] = window.lines[window.at + 1..] else { return false };
-        let mut shape = page.kinds(below.first..below.end);
+        let mut shape = page.kinds(below.first..below.end).filter(|&kind| kind != Mark);
         window.is_short(page, window.at + 1, WEAK)
-            && matches!(page.kind_before(below.end), Upper | Lower)
+            && matches!(shape.clone().next_back(), Some(Upper | Lower))
             && (matches!(coming, Some(Marker::Number | Marker::Title))
                 || (shape.clone().take(3).eq([Upper; 3]) && shape.all(|kind| kind != Lower)))
     }

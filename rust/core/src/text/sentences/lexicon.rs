@@ -27,6 +27,8 @@ const ENDING_BITS: u32 = 15;
 pub struct Lexicon {
     pub dotted_ordinals: bool,
     pub capital_nouns: bool,
+    /// Few abbreviations are this long, so a small letter after such a word starts a sentence.
+    pub long_word: usize,
     /// Each folded word's place in `roles`.
     words: WordTable,
     roles: Vec<u8>,
@@ -39,6 +41,7 @@ impl Lexicon {
         let mut lexicon = Self {
             dotted_ordinals: DOTTED_ORDINALS.split(' ').any(|code| code == language),
             capital_nouns: matches!(language, "de" | "lb"),
+            long_word: if language == "en" { 5 } else { 7 },
             words: WordTable::with_capacity(1000),
             roles: Vec::new(),
             endings: Box::new([0; _]),

@@ -1,9 +1,8 @@
 //! The lines around a break, and how full they are.
 
-use super::page::{Page, is_cjk, is_gap, is_wide};
+use super::page::{Page, class, is_cjk, is_gap, is_wide};
 use super::scan::{line_end, width};
 use crate::text::unicode::Class::*;
-use crate::text::unicode::class;
 
 /// How many lines on each side of a break are compared.
 const REACH: usize = 3;

@@ -1,8 +1,7 @@
 //! What the first characters of a line say that it is.
 
-use super::page::{Opening, Page};
+use super::page::{Opening, Page, class};
 use crate::text::unicode::Class::*;
-use crate::text::unicode::class;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marker {

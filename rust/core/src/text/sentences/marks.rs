@@ -1,13 +1,13 @@
 //! A stop together with what clings to it: more stops, closing quotes, brackets and citations.
 
-use super::page::{Gap, Page, is_alphanumeric, is_cjk, is_silent, is_stop_class, is_wide};
+use super::page::{Gap, Page, class, is_alphanumeric, is_cjk, is_silent, is_stop_class, is_wide};
 use super::scan;
 use crate::text::unicode::Class::*;
-use crate::text::unicode::class;
 
 /// How far to look for the end of a quotation, in wide characters.
 const QUOTE_REACH: usize = 60;
 const MAX_CITATION: usize = 24;
+const REACH_BACK: usize = 16;
 const MAX_FOOTNOTE: usize = 8;
 
 pub struct Marks {
@@ -84,10 +84,21 @@ fn closes(page: &Page, start: usize, at: usize, touching: bool, wide: bool) -> b
 fn is_quoting(page: &Page, start: usize, at: usize, wide: bool) -> bool {
     let Some(offset) = page.text[start..at].rfind(|c| class(c) == Quote) else {
         // A quotation of several sentences is likelier than one that opens without a lead-in.
-        return wide && !closes_soon(page, page.next(at));
+        return wide && !quotation_follows(page, page.next(at));
     };
     let after_stop = offset > 0 && is_stop_class(page.kind_before(page.trim(start + offset)));
     page.char(start + offset) != '”' && !after_stop
+}
+
+/// Whether the next quote is near and closes: curly, or straight after a comma or a stop.
+fn quotation_follows(page: &Page, at: usize) -> bool {
+    let visible = page.text[at..].char_indices().filter(|&(_, c)| !is_silent(class(c)));
+    match visible.take(QUOTE_REACH + 1).find(|&(_, c)| class(c) == Quote) {
+        Some((offset, '"' | '＂')) => {
+            "，。！？".contains(page.char_before(page.trim(at + offset)))
+        }
+        quote => matches!(quote, Some((_, '”'))),
+    }
 }
 
 /// The end of a citation such as `[12]` that starts at `at`.
@@ -101,15 +112,19 @@ fn citation_end(page: &Page, mut at: usize) -> Option<usize> {
     None
 }
 
-/// The end of a footnote number, or of a few signs, between a stop and a blank.
+/// The end of a footnote number, or of a few signs, that ends a word after its stop.
 fn footnote_end(page: &Page, at: usize) -> Option<usize> {
     // A number is a footnote only after a real word: not in 2.5 or Fig.3.
-    let after_word = || page.kinds(0..at).rev().take(5).eq([FullStop, Lower, Lower, Lower, Lower]);
+    let after_word = || {
+        let before = page.kinds(0..at).rev().take(REACH_BACK).filter(|&kind| kind != Mark);
+        before.take(5).eq([FullStop, Lower, Lower, Lower, Lower])
+    };
     if page.kind(at) == Digit && !after_word() {
         return None;
     }
     let is_sign = |kind| matches!(kind, Other | Digit | Continue | Mark | Ignorable | Hyphen);
-    Some(page.skip_up_to(at, MAX_FOOTNOTE, is_sign)).filter(|&end| page.kind(end).is_blank())
+    let end = page.skip_up_to(at, MAX_FOOTNOTE, is_sign);
+    (end == page.text.len() || page.kind(end).is_blank()).then_some(end)
 }
 
 /// Whether the next wide bracket or curly quote is a closing one, near and in this paragraph.

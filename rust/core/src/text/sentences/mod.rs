@@ -15,12 +15,12 @@ mod thai;
 
 use layout::Layout;
 use lexicon::Lexicon;
-use page::{Opening, Page, is_stop_class};
+use page::{Opening, Page, class, is_stop_class};
 use prose::Verdict;
 pub use rejoin::rejoin;
 use thai::Thai;
 
-use super::unicode::{Class, class};
+use super::unicode::Class;
 use super::word_lists::WordLists;
 use crate::{Error, Interrupt};
 
@@ -52,9 +52,10 @@ impl Splitter {
 
     /// The sentences in order. They hold every character but the blanks between them.
     pub fn split(&self, text: &str, interrupt: &Interrupt) -> Result<Vec<Span>, Error> {
+        let text = text.trim_end_matches(|c| class(c).is_blank());
         let (page, lexicon) = (&Page::new(text), &self.lexicon);
         let mut layout = Layout::new(page, lexicon);
-        let mut found = Found::new(page, &self.thai, interrupt);
+        let mut found = Found::new(page, self, interrupt);
         let mut opening = page.opening(page.skip_gap(0));
         let mut done = opening.start;
         let mut room = [0; _];
@@ -89,7 +90,7 @@ impl Splitter {
             }
         }
         if opening.start < text.len() {
-            found.add(opening, page.trim(text.len()), false)?;
+            found.add(opening, text.len(), false)?;
         }
         Ok(found.finish())
     }
@@ -98,7 +99,7 @@ impl Splitter {
 /// Turns the runs between stops and meant breaks into spans.
 struct Found<'a> {
     page: &'a Page<'a>,
-    thai: &'a Thai,
+    splitter: &'a Splitter,
     interrupt: &'a Interrupt<'a>,
     spans: Vec<Span>,
     /// Places in `spans`.
@@ -108,9 +109,9 @@ struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    fn new(page: &'a Page<'a>, thai: &'a Thai, interrupt: &'a Interrupt<'a>) -> Self {
+    fn new(page: &'a Page<'a>, splitter: &'a Splitter, interrupt: &'a Interrupt<'a>) -> Self {
         let spans = Vec::with_capacity(page.text.len() / 64 + 4);
-        Self { page, thai, interrupt, spans, unsure: Vec::new(), last_stop: None }
+        Self { page, splitter, interrupt, spans, unsure: Vec::new(), last_stop: None }
     }
 
     #[inline(always)]
@@ -152,13 +153,14 @@ impl<'a> Found<'a> {
     /// Where a run falls into Thai sentences, and then into pieces.
     fn cuts(&self, opening: Opening, end: usize, stopped: bool) -> Result<Vec<usize>, Error> {
         let (page, mut start) = (self.page, opening.start);
+        let Splitter { lexicon, thai } = self.splitter;
         let (mut sentences, mut cuts) = (Vec::new(), Vec::new());
         if !(stopped && is_regular(opening)) && scan::has_thai(page.text, start..end) {
-            self.thai.cuts(page, start..end, self.interrupt, &mut sentences)?;
+            thai.cuts(page, start..end, self.interrupt, &mut sentences)?;
         }
         for until in sentences.into_iter().chain([end]) {
             if !pieces::is_brief(page, start..until, stopped) {
-                pieces::cuts(page, start..until, stopped, self.interrupt, &mut cuts)?;
+                pieces::cuts(page, lexicon, start..until, stopped, self.interrupt, &mut cuts)?;
             }
             cuts.extend((until < end).then_some(until));
             start = until;

@@ -4,12 +4,31 @@ use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use crate::text::unicode::Class::{self, *};
-use crate::text::unicode::class;
+use crate::text::{tables, unicode};
 
 /// No abbreviation or listed word is longer.
 pub const MAX_WORD: usize = 32;
 /// How many quotes, brackets and dashes may stand before a first word.
 const MAX_OPENERS: usize = 8;
+
+static ASCII: [Class; 128] = {
+    let (mut classes, mut code) = ([Other; 128], 0);
+    while code < 128 {
+        classes[code] = tables::CLASSES[tables::BLOCKS[0][code] as usize % 32];
+        code += 1;
+    }
+    classes
+};
+
+/// Takes the later parts of a Hangul syllable as marks, so that it is one letter in NFD too.
+#[inline]
+pub fn class(c: char) -> Class {
+    match c {
+        '\0'..='\x7f' => ASCII[c as usize],
+        '\u{1160}'..='\u{11ff}' => Mark,
+        _ => unicode::class(c),
+    }
+}
 
 #[inline]
 pub fn is_letter(kind: Class) -> bool {
@@ -144,7 +163,7 @@ impl<'a> Page<'a> {
 
     #[inline]
     pub fn skip(&self, at: usize, wanted: impl Fn(Class) -> bool) -> usize {
-        crate::text::unicode::skip(self.text, at, wanted)
+        self.text.len() - self.text[at..].trim_start_matches(|c| wanted(class(c))).len()
     }
 
     /// The start of the run of `wanted` classes that ends at `end`.
@@ -206,6 +225,11 @@ impl<'a> Page<'a> {
     #[inline]
     pub fn base_before(&self, at: usize) -> char {
         self.text[..at].chars().rfind(|&c| !class(c).extends()).unwrap_or('\0')
+    }
+
+    /// The class of the character after the one at `at`, passing over marks.
+    pub fn base_after(&self, at: usize) -> Class {
+        self.kind(self.skip(self.next(at), Class::extends))
     }
 
     /// Finds the first word from `start` on.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::page::{Page, is_alphanumeric, is_cjk};
+use super::lexicon::{LINKING, Lexicon};
+use super::page::{Page, class, is_alphanumeric, is_cjk};
 use super::scan;
 use crate::text::unicode::Class::{self, *};
-use crate::text::unicode::class;
 use crate::{Error, Interrupt};
 
 /// Lengths are in quarters of a word: a Thai or Khmer letter is one, a Han or kana character two.
@@ -69,6 +69,7 @@ pub fn is_brief(page: &Page, run: Range<usize>, stopped: bool) -> bool {
 /// Appends where each piece after the first starts.
 pub fn cuts(
     page: &Page,
+    lexicon: &Lexicon,
     run: Range<usize>,
     stopped: bool,
     interrupt: &Interrupt,
@@ -89,11 +90,15 @@ pub fn cuts(
     let (mut size, mut previous) = (0, run.start);
     for (number, (at, _, weight)) in steps(page, run).enumerate() {
         interrupt.tick(number)?;
+        let is_due = || {
+            let even_share = (size + left).div_ceil((size + left).div_ceil(LONGEST));
+            let dangles = || lexicon.roles(page, previous..page.word_end(previous)) & LINKING != 0;
+            size >= even_share && (size >= LONGEST || !dangles())
+        };
         if size >= SHORTEST
             && left >= SHORTEST / 2
             && let Some(cut) = cut_before(page, previous, at)
-            && (size >= (size + left).div_ceil((size + left).div_ceil(LONGEST))
-                || is_pause(page, cut))
+            && (is_due() || is_pause(page, cut))
         {
             found.push(cut);
             size = 0;

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::markers::{Marker, marker};
-use super::page::{Opening, Page, is_alphanumeric, is_letter};
+use super::page::{Opening, Page, class, is_alphanumeric, is_letter};
 use super::pieces::{WORD, steps};
 use crate::text::unicode::Class::*;
-use crate::text::unicode::class;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -25,7 +24,15 @@ const LONG: usize = 16 * WORD;
 const TITLE: usize = 25 * WORD;
 /// The most words in a title all in capitals.
 const CAPITALS: usize = 12 * WORD;
-const CODE_SIGNS: [char; 10] = ['=', '{', '}', '<', '>', '|', '_', '\\', '/', '@'];
+
+/// How many digits a sign of code or of an address counts for.
+fn code_weight(c: char) -> u64 {
+    match c {
+        '=' | '{' | '}' => 8,
+        '<' | '>' | '|' | '_' | '\\' | '/' | '@' => 4,
+        _ => 0,
+    }
+}
 
 fn prose_if(condition: bool) -> Verdict {
     if condition { Verdict::Prose } else { Verdict::Other }
@@ -87,10 +94,7 @@ pub fn judge_unstopped(page: &Page, mut start: usize, end: usize, trailing: bool
             kind if is_letter(kind) => {
                 (letters, has_small) = (letters + 1, has_small || kind == Lower)
             }
-            kind => {
-                signs += u64::from(matches!(kind, Digit | Other))
-                    + 4 * u64::from(CODE_SIGNS.contains(&c))
-            }
+            kind => signs += u64::from(matches!(kind, Digit | Other)) + code_weight(c),
         }
     }
     let (mut size, mut words, mut capitalized, mut first) = (0, 0, 0, None);

@@ -1,9 +1,8 @@
 //! Undoing the wrapping of a sentence.
 
-use super::page::{Page, is_alphanumeric, is_cjk, is_letter, is_wide};
+use super::page::{Page, class, is_alphanumeric, is_cjk, is_letter, is_wide};
 use super::scan::line_end;
 use crate::text::unicode::Class::{self, *};
-use crate::text::unicode::class;
 
 /// How far to look past digits and punctuation for a letter.
 const NEAR: usize = 8;

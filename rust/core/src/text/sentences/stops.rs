@@ -5,16 +5,14 @@ use std::ops::Range;
 use super::lexicon::{ABBREVIATION, BEFORE_ORDINAL, LEADING, Lexicon, STARTER};
 use super::markers::is_numbering;
 use super::marks::{Marks, closes_soon};
-use super::page::{MAX_WORD, Opening, Page, is_cjk, is_letter, is_silent, is_stop_class};
+use super::page::{MAX_WORD, Opening, Page, class, is_cjk, is_letter, is_silent, is_stop_class};
 use crate::text::unicode::Class::{self, *};
-use crate::text::unicode::{class, folded, normalizes};
+use crate::text::unicode::{folded, normalizes};
 
 /// Japanese particles that tie a quotation to the rest of its sentence.
 const PARTICLES: [char; 4] = ['と', 'っ', 'の', 'を'];
 /// After one of these, a word is part of an address or a name in code.
 const PATH_SIGNS: [char; 8] = ['.', '/', '\\', '@', '_', '=', '#', '&'];
-/// A small letter after a word this long starts a sentence: few abbreviations are as long.
-const LONG_WORD: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stop {
@@ -128,7 +126,7 @@ pub fn ends_sentence(
     }
     let Opening { word, case, .. } = page.opening(gap.end);
     // A name such as iPhone starts a sentence as a capital does.
-    let follows = if case == Lower && page.kind_after(word) == Upper { Upper } else { case };
+    let follows = if case == Lower && page.base_after(word) == Upper { Upper } else { case };
     match stop {
         Stop::Final => true,
         Stop::Ellipsis => follows == Upper,
@@ -247,9 +245,12 @@ fn full_stop_ends(
             Lower => {
                 let is_i = page.byte(next_word) == b'i'
                     && matches!(page.kind(next_word + 1), Space | Newline | Apostrophe);
-                opening.case == Lower || shape.len() >= LONG_WORD || is_i
+                opening.case == Lower || shape.len() >= lexicon.long_word || is_i
             }
-            Digit => shape.len() > 3 || shape[0] == Letter,
+            Digit => {
+                let is_bare = matches!(page.kind_before(next_word), Space | Newline | Other);
+                shape.len() > 3 || shape[0] == Letter || !is_bare
+            }
             _ => {
                 let is_numeral =
                     lexicon.dotted_ordinals && text.bytes().all(|b| b"IVX".contains(&b));
@@ -266,7 +267,7 @@ fn full_stop_ends(
     if text == "I" && !lexicon.dotted_ordinals {
         // The pronoun, unless it stands in a name.
         let previous = page.kind(page.word_start(before, false));
-        return previous == Lower && page.kind_after(next_word) != FullStop;
+        return previous == Lower && page.base_after(next_word) != FullStop;
     }
     let is_small = shape.len() > 1 && shape.iter().all(|&kind| kind == Lower);
     follows == Upper && is_small && !lexicon.capital_nouns

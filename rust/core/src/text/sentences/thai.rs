@@ -6,10 +6,9 @@
 
 use std::ops::Range;
 
-use super::page::Page;
+use super::page::{Page, class};
 use super::scan::line_end;
 use crate::text::unicode::Class::{self, Continue, Quote, Space};
-use crate::text::unicode::class;
 use crate::text::word_lists::WordLists;
 use crate::{Error, Interrupt};
 
