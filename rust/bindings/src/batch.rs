@@ -85,7 +85,7 @@ fn run<T: Send>(
         // An exception ends the jobs early, and `Call` raises it.
         let jobs = iter::from_fn(|| call.python(|py| feed.next_job(py)).ok().flatten());
         let work = |job: Job, interrupt: &Interrupt| (job.position, job.run(&task, interrupt));
-        batch::map(jobs, threads, interrupt, work, |(position, rows)| {
+        batch::map_sized(jobs, threads, interrupt, work, |(position, rows)| {
             let rows = rows?;
             call.python(|py| {
                 let (results, mut skipped) = (PyList::empty(py), Vec::new());

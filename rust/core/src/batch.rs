@@ -24,7 +24,7 @@ const QUEUED_JOBS: usize = 16;
 const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Groups rows of the given sizes into jobs, in the order that keeps `threads` busy to the end:
-/// huge rows first, and ever smaller groups after them. Each comes with its size, for [`map`].
+/// huge rows first, and ever smaller groups after them. Each comes with its size, for [`map_sized`].
 pub fn plan(sizes: &[usize], threads: NonZeroUsize) -> Vec<(usize, Range<usize>)> {
     let is_huge = |row: usize| sizes[row] > JOB_BYTES.end;
     let mut remaining: usize = sizes.iter().map(|size| size + ROW_BYTES).sum();
@@ -45,7 +45,7 @@ pub fn plan(sizes: &[usize], threads: NonZeroUsize) -> Vec<(usize, Range<usize>)
 }
 
 /// Runs `work` on every job with up to `threads` threads, and hands the results to `emit` in the
-/// order of the jobs. Each job comes with its size in bytes.
+/// order of the jobs.
 ///
 /// Only the calling thread reads `jobs`, calls `emit` and checks `interrupt`, and it does so while
 /// the others work. It reads a bounded way ahead, so `jobs` can be an endless stream. An error
@@ -57,12 +57,23 @@ pub fn plan(sizes: &[usize], threads: NonZeroUsize) -> Vec<(usize, Range<usize>)
 /// let threads = std::thread::available_parallelism()?;
 /// let mut lengths = Vec::new();
 /// let keep = |length| Ok(lengths.push(length));
-/// let jobs = ["one", "three"].map(|text| (text.len(), text));
-/// batch::map(jobs, threads, &Interrupt::NEVER, |text, _| text.len(), keep)?;
+/// batch::map(["one", "three"], threads, &Interrupt::NEVER, |text, _| text.len(), keep)?;
 /// assert_eq!(lengths, [3, 5]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn map<J: Send, T: Send>(
+    jobs: impl IntoIterator<Item = J>,
+    threads: NonZeroUsize,
+    interrupt: &Interrupt,
+    work: impl Fn(J, &Interrupt) -> T + Sync,
+    emit: impl FnMut(T) -> Result<(), Error>,
+) -> Result<(), Error> {
+    map_sized(jobs.into_iter().map(|job| (0, job)), threads, interrupt, work, emit)
+}
+
+/// Like [`map`], for jobs of very different sizes. Each comes with its bytes, so that few huge
+/// ones are read ahead and none holds up the rest.
+pub fn map_sized<J: Send, T: Send>(
     jobs: impl IntoIterator<Item = (usize, J)>,
     threads: NonZeroUsize,
     interrupt: &Interrupt,
@@ -223,7 +234,7 @@ mod tests {
             seen.push(job);
             Ok(())
         };
-        map(
+        map_sized(
             (0..500).map(|job| (if job == 0 { 1 << 24 } else { 1 }, job)),
             TWO,
             &Interrupt::NEVER,
@@ -244,7 +255,10 @@ mod tests {
                 thread::sleep(PATIENCE);
             }
         };
-        assert_eq!(map(jobs, TWO, &Interrupt::new(&stop), endless, Ok), Err(Error::Interrupted));
+        assert_eq!(
+            map_sized(jobs, TWO, &Interrupt::new(&stop), endless, Ok),
+            Err(Error::Interrupted)
+        );
         read.get()
     }
 
@@ -257,12 +271,6 @@ mod tests {
     #[test]
     #[should_panic(expected = "job 7")]
     fn a_panic_reaches_the_caller() {
-        let _ = map(
-            (0..99).enumerate(),
-            TWO,
-            &Interrupt::NEVER,
-            |job, _| assert!(job != 7, "job 7"),
-            Ok,
-        );
+        let _ = map(0..99, TWO, &Interrupt::NEVER, |job, _| assert!(job != 7, "job 7"), Ok);
     }
 }
