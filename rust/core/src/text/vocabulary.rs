@@ -17,7 +17,6 @@ use crate::pool::Pool;
 
 /// The number of every stop word.
 pub const STOP: u32 = 0;
-const UNKNOWN: u32 = u32::MAX;
 /// The words and terms that one thread's cache keeps between calls, over all its languages.
 const MAX_KEPT: usize = 200_000;
 /// The words that are remembered within a call.
@@ -54,15 +53,15 @@ struct Cache {
     folded: String,
 }
 
-/// Chunks, with the terms that a first look finds for them.
+/// Chunks, with whether a first look finds each one's term, and that term.
 struct Batch {
     edges: [u32; BATCH_EDGES],
-    terms: [u32; BATCH_EDGES / 2],
+    terms: [(bool, u32); BATCH_EDGES / 2],
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { edges: [0; _], terms: [0; _] }
+        Self { edges: [0; _], terms: [(false, 0); _] }
     }
 }
 
@@ -70,7 +69,7 @@ impl Default for Batch {
 fn look_up(batch: &mut Batch, chunks: &mut Chunks<'_>, text: &str, words: &WordTable) -> usize {
     let count = chunks.fill(&mut batch.edges);
     for (term, &[start, end]) in batch.terms[..count].iter_mut().zip(batch.edges.as_chunks().0) {
-        *term = words.peek(text.as_bytes(), start as usize, end as usize, UNKNOWN);
+        *term = words.peek(text.as_bytes(), start as usize, end as usize);
     }
     count
 }
@@ -125,10 +124,11 @@ impl Vocabulary<'_> {
         while !chunks.is_done() {
             for at in 0..look_up(&mut self.cache.batch, &mut chunks, text, &self.cache.words) {
                 let Batch { edges, terms } = &*self.cache.batch;
-                let (chunk, term) = (edges[2 * at] as usize..edges[2 * at + 1] as usize, terms[at]);
+                let chunk = edges[2 * at] as usize..edges[2 * at + 1] as usize;
+                let (is_known, term) = terms[at];
                 if chunk.start < read {
                     continue;
-                } else if term != UNKNOWN {
+                } else if is_known {
                     visit(self, chunk, term);
                     continue;
                 }

@@ -1,6 +1,10 @@
-//! A map from words to numbers that finds a short word in one cache line, without a loop over it.
+//! A map from words to numbers that finds a short word without a loop over it.
+//!
+//! Entries lie in the order of adding, behind a small index. Frequent words come early, so they
+//! share cache lines, and a new word touches little fresh memory.
 
 use std::hash::BuildHasher;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use foldhash::HashMap;
@@ -8,7 +12,7 @@ use foldhash::fast::RandomState;
 
 /// The longest word that a [`Key`] holds, in bytes.
 const KEY_BYTES: usize = 28;
-/// The part of a slot's last eight bytes that belongs to the key; the value has the rest.
+/// The part of an entry's last eight bytes that belongs to the key; the value has the rest.
 const KEY_TAIL: u64 = u32::MAX as u64;
 
 /// By length, the bytes that a word keeps of a 32-byte window.
@@ -66,33 +70,35 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Slot([u64; 4]);
+struct Entry([u64; 4]);
 
-impl Slot {
+impl Entry {
+    #[inline(always)]
+    fn key(&self) -> Key {
+        let [a, b, c, d] = self.0;
+        Key([a, b, c, d & KEY_TAIL])
+    }
+
     #[inline(always)]
     fn holds(&self, Key(key): Key) -> bool {
-        let [a, b, c, d] = self.0;
-        (a ^ key[0]) | (b ^ key[1]) | (c ^ key[2]) | ((d & KEY_TAIL) ^ key[3]) == 0
+        let Key([a, b, c, d]) = self.key();
+        (a ^ key[0]) | (b ^ key[1]) | (c ^ key[2]) | (d ^ key[3]) == 0
     }
 
     #[inline(always)]
     fn value(&self) -> u32 {
         (self.0[3] >> 32) as u32
     }
-
-    #[inline(always)]
-    fn is_empty(&self) -> bool {
-        self.0[0] == 0
-    }
 }
 
 /// Keys must be non-empty and free of NUL.
 #[derive(Clone)]
 pub struct WordTable {
-    /// Open addressing, a power of two in size and at most half full.
-    slots: Vec<Slot>,
-    used: usize,
+    /// Open addressing, a power of two in size and at most half full. A slot is 0, or a hash in
+    /// which an entry's number replaces the bits that chose the slot.
+    slots: Vec<u32>,
+    /// The first matches no word.
+    entries: Vec<Entry>,
     seeds: [u64; 4],
     long: HashMap<Box<[u8]>, u32>,
 }
@@ -105,17 +111,18 @@ impl Default for WordTable {
 
 impl WordTable {
     pub fn with_capacity(words: usize) -> Self {
-        let state = RandomState::default();
+        let (state, mut entries) = (RandomState::default(), Vec::with_capacity(words + 1));
+        entries.push(Entry::default());
         Self {
-            slots: vec![Slot::default(); (2 * words + 1).next_power_of_two()],
-            used: 0,
+            slots: vec![0; (2 * words + 2).next_power_of_two()],
+            entries,
             seeds: [0, 1, 2, 3].map(|n: u64| state.hash_one(n)),
             long: HashMap::default(),
         }
     }
 
     pub fn len(&self) -> usize {
-        self.used + self.long.len()
+        self.entries.len() - 1 + self.long.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -131,23 +138,27 @@ impl WordTable {
     #[inline(always)]
     pub fn get_in(&self, text: &str, word: Range<usize>) -> Option<u32> {
         match Key::new(text.as_bytes(), word.clone()) {
-            Some(key) => self.find(key).ok(),
+            Some(key) => self.find(key, self.hash(key)).ok(),
             None => self.get_long(&text.as_bytes()[word]),
         }
     }
 
-    /// Like [`Self::get_in`], but gives `otherwise` unless the word is in the first slot tried.
+    /// Whether the word is in the first two slots tried, and if so its value.
     ///
-    /// Nothing branches on the slot, so the cache misses of many lookups overlap.
+    /// Nothing branches on a slot, so the cache misses of many lookups overlap. An `Option` would.
     #[inline(always)]
-    pub fn peek(&self, text: &[u8], start: usize, end: usize, otherwise: u32) -> u32 {
+    pub fn peek(&self, text: &[u8], start: usize, end: usize) -> (bool, u32) {
         let window = text.get(start..).and_then(|rest| rest.first_chunk());
         let (Some(window), Some(mask)) = (window, MASKS.get(end.wrapping_sub(start))) else {
-            return otherwise;
+            return (false, 0);
         };
         let key = Key::masked(window, mask);
-        let slot = &self.slots[self.home(key)];
-        std::hint::select_unpredictable(slot.holds(key), slot.value(), otherwise)
+        let (hash, low) = (self.hash(key), self.low_bits());
+        let [first, second] =
+            [0, 1].map(|step| self.slots[(hash.wrapping_add(step) & low) as usize]);
+        let slot = select_unpredictable(first ^ hash <= low, first, second);
+        let entry = &self.entries[(slot & low) as usize];
+        (entry.holds(key), entry.value())
     }
 
     #[cold]
@@ -161,11 +172,12 @@ impl WordTable {
         let Some(key) = Key::new(word.as_bytes(), 0..word.len()) else {
             return *self.long.entry(word.as_bytes().into()).or_insert(value);
         };
-        self.find(key).unwrap_or_else(|free| {
+        let hash = self.hash(key);
+        self.find(key, hash).unwrap_or_else(|free| {
             let Key([a, b, c, d]) = key;
-            self.slots[free] = Slot([a, b, c, d | u64::from(value) << 32]);
-            self.used += 1;
-            if 2 * self.used > self.slots.len() {
+            self.slots[free] = hash & !self.low_bits() | self.entries.len() as u32;
+            self.entries.push(Entry([a, b, c, d | u64::from(value) << 32]));
+            if 2 * self.entries.len() > self.slots.len() {
                 self.grow();
             }
             value
@@ -173,30 +185,38 @@ impl WordTable {
     }
 
     #[inline(always)]
-    fn home(&self, Key(key): Key) -> usize {
+    fn low_bits(&self) -> u32 {
+        (self.slots.len() - 1) as u32
+    }
+
+    #[inline(always)]
+    fn hash(&self, Key(key): Key) -> u32 {
         let mix = |at: usize| {
             let product =
                 u128::from(key[at] ^ self.seeds[at]) * u128::from(key[at + 1] ^ self.seeds[at + 1]);
             (product >> 64) as u64 ^ product as u64
         };
         // The last product spreads words that differ in few bits, which linear probing needs.
-        let hash = (mix(0) ^ mix(2)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        hash as usize & (self.slots.len() - 1)
+        ((mix(0) ^ mix(2)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
     }
 
     /// The key's value, or the free slot where it belongs.
     #[inline(always)]
-    fn find(&self, key: Key) -> Result<u32, usize> {
-        let mut at = self.home(key);
+    fn find(&self, key: Key, hash: u32) -> Result<u32, usize> {
+        let low = self.low_bits();
+        let mut at = hash & low;
         loop {
-            let slot = &self.slots[at];
-            if slot.holds(key) {
-                return Ok(slot.value());
+            let slot = self.slots[at as usize];
+            if slot == 0 {
+                return Err(at as usize);
             }
-            if slot.is_empty() {
-                return Err(at);
+            if slot ^ hash <= low
+                && let entry = &self.entries[(slot & low) as usize]
+                && entry.holds(key)
+            {
+                return Ok(entry.value());
             }
-            at = (at + 1) & (self.slots.len() - 1);
+            at = (at + 1) & low;
         }
     }
 
@@ -204,13 +224,14 @@ impl WordTable {
     fn grow(&mut self) {
         // Fewer moves while the table is small, less waste once it is large.
         let factor = if self.slots.len() < 1 << 16 { 4 } else { 2 };
-        let larger = vec![Slot::default(); factor * self.slots.len()];
-        for slot in std::mem::replace(&mut self.slots, larger) {
-            let [a, b, c, d] = slot.0;
-            if !slot.is_empty()
-                && let Err(free) = self.find(Key([a, b, c, d & KEY_TAIL]))
-            {
-                self.slots[free] = slot;
+        let size = factor * self.slots.len();
+        // Written now: a fresh page that is read first faults twice, and stalls the other threads.
+        self.slots.clear();
+        self.slots.resize(size, 0);
+        for (number, entry) in (0..).zip(&self.entries).skip(1) {
+            let hash = self.hash(entry.key());
+            if let Err(free) = self.find(entry.key(), hash) {
+                self.slots[free] = hash & !self.low_bits() | number;
             }
         }
     }
