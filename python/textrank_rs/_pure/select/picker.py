@@ -59,13 +59,13 @@ class Picker:
             is_stale = self._seen[index] != self._picked and self._updates[index] < MAX_UPDATES
             if not fits(index):
                 self._skipped |= self._tier[index] != HEADINGS
-            elif self._tier[index] in (ANSWERS, PROSE) and coverage and coverage.is_repeat(index):
-                self._tier[index] = REPEATS
             elif coverage and is_stale:
                 # Gains only fall, so only a winner's needs to be up to date.
                 self._updates[index] += 1
                 self._seen[index] = self._picked
                 gain = self._gain(index)
+            elif self._tier[index] in (ANSWERS, PROSE) and coverage and coverage.is_repeat(index):
+                self._tier[index] = REPEATS
             elif self._take(index):
                 self._tournament.set(index, None)
                 return index

@@ -126,13 +126,13 @@ impl<'a> Picker<'a> {
             let mut gain = None;
             if !fits(index)? {
                 self.skipped |= tier != Some(Tier::Headings);
-            } else if is_fresh && self.coverage.as_mut().is_some_and(|c| c.is_repeat(index)) {
-                self.candidates[index].tier = Some(Tier::Repeats);
             } else if self.coverage.is_some() && seen != self.picked && updates < MAX_UPDATES {
                 // Gains only fall, so only a winner's needs to be up to date.
                 self.candidates[index] =
                     Candidate { tier, updates: updates + 1, seen: self.picked };
                 gain = Some(self.gain(index));
+            } else if is_fresh && self.coverage.as_mut().is_some_and(|c| c.is_repeat(index)) {
+                self.candidates[index].tier = Some(Tier::Repeats);
             } else if self.take(index) {
                 self.tournament.set(index, None);
                 return Ok(Some(index));
