@@ -39,7 +39,7 @@ def limit(
     tokens: int | None = None,
     count_tokens: TokenCounter | None = None,
 ) -> Limit:
-    if ratio is words is chars is tokens is count_tokens is None:
+    if ratio is words is chars is tokens is None and count_tokens is None:
         if type(sentences) is int and 0 < sentences < 2**31:
             return "sentences", sentences, None
         return (

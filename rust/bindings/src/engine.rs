@@ -68,7 +68,12 @@ impl Engine {
             }
             let Range { start, end } = place.start as usize..place.end as usize;
             let fields = (text.slice(py, start..end)?, code_points(start), code_points(end));
-            list.append(new.call1((span, fields))?)?;
+            let made = new.call1((span, fields))?;
+            // The collector would spend longer on a book's spans than it takes to find them.
+            // SAFETY: `made` is a live tuple, and untracking one twice is allowed. It holds a
+            // string and two numbers, so it is part of no cycle.
+            unsafe { pyo3::ffi::PyObject_GC_UnTrack(made.as_ptr().cast()) };
+            list.append(made)?;
         }
         Ok(list)
     }

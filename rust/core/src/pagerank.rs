@@ -1,7 +1,7 @@
 //! PageRank: pᵢ = (1 − d)·teleportᵢ + d · Σⱼ wⱼᵢ · pⱼ / outⱼ, scaled to sum 1.
 
 use crate::graph::Graph;
-use crate::scores::{Convergence, Scores, normalize};
+use crate::scores::{Convergence, Scores, normalize, sum_of, total};
 use crate::{Error, Interrupt};
 
 /// The paper's damping factor.
@@ -61,9 +61,8 @@ fn power_iteration(
         multiply(&scores.values, share, &mut sent);
         graph.inflow(&sent, &mut next);
         next.iter_mut().zip(&base).for_each(|(next, base)| *next += base);
-        let total: f64 = next.iter().sum();
-        let change: f64 = next.iter().zip(&scores.values).map(|(a, b)| (a - b).abs()).sum();
-        scores.converged = change <= convergence.tolerance * total;
+        let change = sum_of([&next, &scores.values], |[a, b]| (a - b).abs());
+        scores.converged = change <= convergence.tolerance * total(&next);
         scores.iterations += 1;
         std::mem::swap(&mut scores.values, &mut next);
     }
@@ -82,9 +81,7 @@ fn conjugate_gradients(
     interrupt: &Interrupt,
     scores: &mut Scores,
 ) -> Result<(), Error> {
-    let inner = |a: &[f64], b: &[f64]| -> f64 {
-        a.iter().zip(b).zip(inverse_out).map(|((a, b), weight)| a * b * weight).sum()
-    };
+    let inner = |a: &[f64], b: &[f64]| sum_of([a, b, inverse_out], |[a, b, weight]| a * b * weight);
     let base = scores.values.clone();
     let (mut sent, mut residual, mut image) = (base.clone(), base.clone(), base.clone());
     multiply(&base, share, &mut sent);
@@ -92,9 +89,9 @@ fn conjugate_gradients(
     let mut search = residual.clone();
     let mut norm = inner(&residual, &residual);
     loop {
-        let change: f64 = residual.iter().map(|r| r.abs()).sum();
-        let total: f64 = scores.values.iter().sum();
-        scores.converged = change <= convergence.tolerance * total || norm < f64::MIN_POSITIVE;
+        let change = sum_of([&residual], |[r]| r.abs());
+        let enough = convergence.tolerance * total(&scores.values);
+        scores.converged = change <= enough || norm < f64::MIN_POSITIVE;
         scores.iterations += 1;
         if scores.converged || scores.iterations >= convergence.max_iterations {
             break;

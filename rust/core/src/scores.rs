@@ -24,10 +24,26 @@ pub struct Scores {
 
 /// Scales values to sum 1, or makes them uniform if they sum to 0.
 pub fn normalize(values: &mut [f64]) {
-    let total: f64 = values.iter().sum();
+    let total = total(values);
     if total > 0.0 {
         values.iter_mut().for_each(|value| *value /= total);
     } else {
         values.fill(1.0 / values.len() as f64);
     }
+}
+
+pub fn total(values: &[f64]) -> f64 {
+    sum_of([values], |[value]| value)
+}
+
+/// Σᵢ term(aᵢ, bᵢ, …) in a fixed order. Eight running sums spare each addition a wait for the last.
+#[inline(always)]
+pub fn sum_of<const N: usize>(vectors: [&[f64]; N], term: impl Fn([f64; N]) -> f64) -> f64 {
+    let (parts, mut sums) = (vectors.map(|vector| vector.as_chunks::<8>()), [0.0; 8]);
+    for at in 0..parts[0].0.len() {
+        let groups = parts.map(|(groups, _)| &groups[at]);
+        sums = std::array::from_fn(|lane| sums[lane] + term(groups.map(|group| group[lane])));
+    }
+    let rest = (0..parts[0].1.len()).map(|at| term(parts.map(|(_, rest)| rest[at])));
+    sums.into_iter().chain(rest).sum()
 }

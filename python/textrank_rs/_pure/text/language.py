@@ -22,7 +22,7 @@ CLEAR_VARIETY = 7
 ENGLISH_SHARE = 8
 ENGLISH_VARIETY = 3
 FOREIGN_SHARE = 20
-MAX_VARIETY_WORDS = 250
+MAX_VARIETY = 10
 
 _WORD = re.compile("[Aao][Aaomis]*+")
 _UNSPACED = re.compile("[HhKTM]")
@@ -152,7 +152,7 @@ class Detector:
         spelled = FOREIGN_SHARE * (foreign - 1) <= words
         # A text that repeats itself shows no more variety than a short one.
         size = min(words, 2 * len(set(pieces(data)))) if last else words
-        varied = 3 * (variety + 3) ** 2 >= 2 * min(size, MAX_VARIETY_WORDS)
+        varied = variety >= MAX_VARIETY or 3 * (variety + 3) ** 2 >= 2 * size
         return best if spelled and varied and (last or variety >= CLEAR_VARIETY) else None
 
     def _points(self, sample: Sample) -> Counter[str]:

@@ -58,7 +58,7 @@ impl<'a> Tokens<'a> {
         let (text, mut list) = (document.text, Vec::with_capacity(document.text.len() / 12));
         let elides = document.language.is_some_and(|code| ELIDING.contains(&code));
         let has_unspaced = has_unspaced(text);
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(64);
         for (index, span) in document.spans.iter().enumerate() {
             interrupt.tick(index)?;
             let sentence = &text[..span.end as usize];
@@ -108,7 +108,7 @@ impl<'a> Tokens<'a> {
             }
             list.sort_by_key(|token| token.start);
         }
-        let mut strengths = Vec::new();
+        let mut strengths = Vec::with_capacity(list.len().min(1 << 12));
         vocabulary.next_sentence();
         for token in &mut list {
             let (number, is_new) = vocabulary.renumber(token.term);

@@ -33,8 +33,8 @@ const ENGLISH_SHARE: usize = 8;
 const ENGLISH_VARIETY: usize = 3;
 /// The winner is refused when its alphabet cannot spell more than one word in this many.
 const FOREIGN_SHARE: usize = 20;
-/// A longer sample is not expected to show more of a language's common words.
-const MAX_VARIETY_WORDS: usize = 250;
+/// No sample is expected to show more of a language's common words.
+const MAX_VARIETY: usize = 10;
 
 /// One bit for each language.
 type Languages = u128;
@@ -64,6 +64,26 @@ fn distinct<T: Ord>(mut items: Vec<T>) -> usize {
     items.sort_unstable();
     items.dedup();
     items.len()
+}
+
+/// How many different words there are, counted up to `most` or to [`MAX_VARIETY`].
+fn variety(words: impl Iterator<Item = u32>, most: usize) -> usize {
+    let (mut seen, mut count) = ([u32::MAX; MAX_VARIETY], 0);
+    for word in words {
+        if count >= most.min(MAX_VARIETY) {
+            break;
+        }
+        if !seen.contains(&word) {
+            seen[count] = word;
+            count += 1;
+        }
+    }
+    count
+}
+
+/// The different telling words that a sample of so many words is expected to show.
+fn expected_variety(words: usize) -> usize {
+    (0..MAX_VARIETY).find(|variety| 3 * (variety + 3).pow(2) >= 2 * words).unwrap_or(MAX_VARIETY)
 }
 
 /// The words beyond ASCII that the same languages can spell.
@@ -328,7 +348,7 @@ impl Detector {
             && sample.windows > 1
             && 4 * sample.english_windows >= 3 * sample.windows
             && ENGLISH_SHARE * sample.english_words.len() >= words
-            && distinct(sample.english_words.clone()) >= ENGLISH_VARIETY
+            && variety(sample.english_words.iter().copied(), ENGLISH_VARIETY) == ENGLISH_VARIETY
         {
             return self.english;
         }
@@ -351,12 +371,15 @@ impl Detector {
         let is_foreign = |s: &&Spelling| s.script == script && s.writers & (1 << best) == 0;
         let foreign: usize =
             sample.spellings.iter().filter(is_foreign).map(|s| s.counts[0] as usize).sum();
-        let variety = self.variety(sample, best);
         let spelled = FOREIGN_SHARE * foreign.saturating_sub(1) <= words;
-        let suits = |words: usize| 3 * (variety + 3).pow(2) >= 2 * words.min(MAX_VARIETY_WORDS);
+        let expected = expected_variety(words).max(if last { 0 } else { CLEAR_VARIETY });
+        let tells = |vote: &Vote| vote.language as usize == best && vote.telling;
+        let telling = sample.common.iter().filter(|&&word| self.votes(word).iter().any(tells));
+        let shown = variety(telling.copied(), expected);
         // A text that repeats itself shows no more variety than a short one.
-        let varied = suits(words) || last && suits(2 * distinct(pieces(text).collect()));
-        (spelled && varied && (last || variety >= CLEAR_VARIETY)).then_some(best)
+        let varied = shown == expected
+            || last && shown >= expected_variety(2 * distinct(pieces(text).collect()));
+        (spelled && varied).then_some(best)
     }
 
     fn points(&self, sample: &Sample) -> [u32; MAX_LANGUAGES] {
@@ -377,13 +400,5 @@ impl Detector {
             points[english] /= sample.windows as u32 + 1;
         }
         points
-    }
-
-    /// How many different telling words of the language the sample has.
-    fn variety(&self, sample: &Sample, language: usize) -> usize {
-        let tells = |vote: &Vote| vote.language as usize == language && vote.telling;
-        let mut words = sample.common.clone();
-        words.retain(|&word| self.votes(word).iter().any(tells));
-        distinct(words)
     }
 }
