@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import corpora
 import textrank_rs as tr
+from awkward import AWKWARD
 from texts import SAMPLE, numbered, prose, scraps
 
 METHODS = {
@@ -102,6 +103,10 @@ def test_real_text(corpus):
 @pytest.mark.parametrize("name", ["en_war_and_peace", "zh_hongloumeng"])
 def test_a_long_piece_of_a_book(name):
     assert_same(corpora.book(name)[:100_000], {}, ratio=0.2)
+
+
+def test_a_summary_that_uses_up_its_updates():
+    assert_same(AWKWARD["a log with 200 words"].make(1_200_000), {}, ratio=0.2)
 
 
 def test_a_text_long_enough_for_several_threads():

@@ -10,6 +10,7 @@ from .lines import line
 from .query import Query
 
 MAX_UPDATES = 16
+FREE_UPDATES = 1 << 17
 WORTH_IN_ANSWERS = 0.1
 MIN_WORTH_IN_ANSWERS = 0.01
 
@@ -37,6 +38,7 @@ class Picker:
         self._updates = [0] * len(scores)
         self._seen = [0] * len(scores)
         self._picked = 0
+        self._updates_left = FREE_UPDATES + 2 * len(scores)
         self._lines: set[str] = set()
         self.reconsider()
 
@@ -59,9 +61,10 @@ class Picker:
             is_stale = self._seen[index] != self._picked and self._updates[index] < MAX_UPDATES
             if not fits(index):
                 self._skipped |= self._tier[index] != HEADINGS
-            elif coverage and is_stale:
+            elif coverage and is_stale and self._updates_left:
                 # Gains only fall, so only a winner's needs to be up to date.
                 self._updates[index] += 1
+                self._updates_left -= 1
                 self._seen[index] = self._picked
                 gain = self._gain(index)
             elif self._tier[index] in (ANSWERS, PROSE) and coverage and coverage.is_repeat(index):

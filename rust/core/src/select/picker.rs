@@ -13,6 +13,9 @@ use crate::{Error, Interrupt};
 
 /// How often a sentence's gain is worked out again. The bound keeps log-like text linear.
 const MAX_UPDATES: u8 = 16;
+/// How often that is done in all: this, and twice for each sentence. Only a summary of thousands
+/// of sentences runs out, and each update of a text that long misses the CPU's caches.
+const FREE_UPDATES: usize = 1 << 17;
 /// The power of its ordinary worth that orders sentences which answer a query about equally.
 const WORTH_IN_ANSWERS: f64 = 0.1;
 /// The worth below which all answers count the same, so that an unlinked one still competes.
@@ -49,6 +52,7 @@ pub struct Picker<'a> {
     tiers: &'static [Tier],
     tournament: Tournament,
     picked: u32,
+    updates_left: usize,
     lines: HashSet<String>,
     /// Whether prose was passed over because it did not fit.
     skipped: bool,
@@ -87,6 +91,7 @@ impl<'a> Picker<'a> {
             lines: HashSet::default(),
             best_worth: f64::MIN_POSITIVE,
             picked: 0,
+            updates_left: FREE_UPDATES + 2 * scores.len(),
             skipped: false,
             steps: 0,
             document,
@@ -123,13 +128,15 @@ impl<'a> Picker<'a> {
             self.interrupt.tick(self.steps)?;
             let Candidate { tier, updates, seen } = self.candidates[index];
             let is_fresh = matches!(tier, Some(Tier::Answers | Tier::Prose));
+            let is_stale = seen != self.picked && updates < MAX_UPDATES && self.updates_left > 0;
             let mut gain = None;
             if !fits(index)? {
                 self.skipped |= tier != Some(Tier::Headings);
-            } else if self.coverage.is_some() && seen != self.picked && updates < MAX_UPDATES {
+            } else if self.coverage.is_some() && is_stale {
                 // Gains only fall, so only a winner's needs to be up to date.
                 self.candidates[index] =
                     Candidate { tier, updates: updates + 1, seen: self.picked };
+                self.updates_left -= 1;
                 gain = Some(self.gain(index));
             } else if is_fresh && self.coverage.as_mut().is_some_and(|c| c.is_repeat(index)) {
                 self.candidates[index].tier = Some(Tier::Repeats);
