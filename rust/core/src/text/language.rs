@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use foldhash::HashSet;
+
 use super::fold::fold;
 use super::unicode::{Class, class, class_at, skip};
 use super::windows::{pieces, window, window_count};
@@ -58,12 +60,6 @@ fn members(mut languages: Languages) -> impl Iterator<Item = usize> {
         languages &= languages.wrapping_sub(1);
         first
     })
-}
-
-fn distinct<T: Ord>(mut items: Vec<T>) -> usize {
-    items.sort_unstable();
-    items.dedup();
-    items.len()
 }
 
 /// How many different words there are, counted up to `most` or to [`MAX_VARIETY`].
@@ -378,7 +374,7 @@ impl Detector {
         let shown = variety(telling.copied(), expected);
         // A text that repeats itself shows no more variety than a short one.
         let varied = shown == expected
-            || last && shown >= expected_variety(2 * distinct(pieces(text).collect()));
+            || last && shown >= expected_variety(2 * HashSet::from_iter(pieces(text)).len());
         (spelled && varied).then_some(best)
     }
 
