@@ -19,6 +19,7 @@ class Lexicon:
     def __init__(self, lists: WordLists, language: str) -> None:
         self.dotted_ordinals = language in _DOTTED_ORDINALS.split()
         self.capital_nouns = language in ("de", "lb")
+        self.pronoun_i = language in ("en", "und")
         # Few abbreviations are this long, so a small letter after such a word starts a sentence.
         self.long_word = 5 if language == "en" else 7
         sources = [

@@ -138,7 +138,7 @@ def _full_stop_ends(
         return not _is_ordinal(page, lexicon, first, shape, next_word)
     if not (roles & (ABBREVIATION | LEADING) or _looks_abbreviated(page, first, end, shape)):
         if follows == "a":
-            is_i = text[next_word] == "i" and kinds[next_word + 1] in " \n'"
+            is_i = lexicon.pronoun_i and text[next_word] == "i" and kinds[next_word + 1] in " \n'"
             return opening.case == "a" or len(shape) >= lexicon.long_word or is_i
         if follows == "0":
             return len(shape) > 3 or shape[0] == "o" or kinds[next_word - 1] not in " \n#"

@@ -27,6 +27,8 @@ const ENDING_BITS: u32 = 15;
 pub struct Lexicon {
     pub dotted_ordinals: bool,
     pub capital_nouns: bool,
+    /// Whether a lone "i" may be a careless "I". Elsewhere it is "and", "in" or "the".
+    pub pronoun_i: bool,
     /// Few abbreviations are this long, so a small letter after such a word starts a sentence.
     pub long_word: usize,
     /// Each folded word's place in `roles`.
@@ -41,6 +43,7 @@ impl Lexicon {
         let mut lexicon = Self {
             dotted_ordinals: DOTTED_ORDINALS.split(' ').any(|code| code == language),
             capital_nouns: matches!(language, "de" | "lb"),
+            pronoun_i: matches!(language, "en" | "und"),
             long_word: if language == "en" { 5 } else { 7 },
             words: WordTable::with_capacity(1000),
             roles: Vec::new(),

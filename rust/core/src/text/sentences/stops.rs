@@ -243,7 +243,8 @@ fn full_stop_ends(
     if roles & (ABBREVIATION | LEADING) == 0 && !looks_abbreviated(page, first..end, shape) {
         return match follows {
             Lower => {
-                let is_i = page.byte(next_word) == b'i'
+                let is_i = lexicon.pronoun_i
+                    && page.byte(next_word) == b'i'
                     && matches!(page.kind(next_word + 1), Space | Newline | Apostrophe);
                 opening.case == Lower || shape.len() >= lexicon.long_word || is_i
             }
