@@ -16,7 +16,7 @@ pytestmark = [
 ]
 
 ROOT = Path(__file__).parent.parent
-NATIVE, PURE, SDIST = "*-cp311-abi3-manylinux_2_17_*.whl", "*-py3-none-any.whl", "*.tar.gz"
+NATIVE, PURE, SDIST = "*-cp311-abi3-*manylinux_2_17_*.whl", "*-py3-none-any.whl", "*.tar.gz"
 CLEAN = {
     **{k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "TEXTRANK_RS"))},
     # Installs from source build unoptimized and share their dependencies, to take seconds.
