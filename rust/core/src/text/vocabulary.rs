@@ -154,10 +154,23 @@ impl Vocabulary<'_> {
                 return chunk.end;
             }
         }
+        let Cache { found, terms, .. } = self.cache;
         let end = words_to_gap(&text[..limit], chunk.start, |word| {
-            let term = self.term_in(text, word.clone());
-            self.cache.found.push((word.start as u32, word.end as u32, term));
+            found.push((word.start as u32, word.end as u32, STOP));
         });
+        // Most pairs are terms already, and a book has more than the CPU's caches hold.
+        for (start, end, term) in found.iter_mut() {
+            let (is_known, value) = terms.peek(text.as_bytes(), *start as usize, *end as usize);
+            // The hint keeps this from becoming a branch on a load that misses.
+            *term = std::hint::black_box(value) * u32::from(is_known);
+        }
+        for at in 0..found.len() {
+            let (start, end, term) = self.cache.found[at];
+            let place = start as usize..end as usize;
+            if term == STOP || !is_plain_pair(&text[place.clone()]) {
+                self.cache.found[at].2 = self.term_in(text, place);
+            }
+        }
         if let [(_, _, term)] = self.cache.found[..]
             && is_self_contained(written)
         {
@@ -270,6 +283,12 @@ fn remember(table: &mut WordTable, written: &str, term: u32) {
     if written.len() <= MAX_CHUNK_BYTES {
         table.get_or_insert(written, term);
     }
+}
+
+/// Whether a word is in an unspaced script, and its own term unless it is a stop word.
+#[inline(always)]
+fn is_plain_pair(word: &str) -> bool {
+    starts_unspaced(word) && is_folded(word)
 }
 
 /// Whether a chunk has the same words whatever follows it.
