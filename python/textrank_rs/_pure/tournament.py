@@ -17,6 +17,9 @@ class Tournament:
         for node in reversed(range(1, leaves)):
             tree[node] = max(tree[2 * node], tree[2 * node + 1])
 
+    def best(self) -> float:
+        return self._tree[1]
+
     def winner(self) -> int | None:
         tree = self._tree
         if tree[1] < 0:

@@ -52,6 +52,11 @@ impl Tournament {
         Self { best: nodes[0].best(), nodes, inner }
     }
 
+    /// The highest score, if there is a winner.
+    pub fn best(&self) -> f64 {
+        self.best
+    }
+
     pub fn winner(&self) -> Option<usize> {
         if self.best < 0.0 {
             return None;

@@ -1,5 +1,6 @@
 """Sentences one at a time, each the best that is left."""
 
+import math
 import sys
 from collections.abc import Callable
 
@@ -11,6 +12,8 @@ from .query import Query
 
 MAX_UPDATES = 16
 FREE_UPDATES = 1 << 17
+EXACT_PICKS = 300
+NEAR_ENOUGH = 1 / math.pi
 WORTH_IN_ANSWERS = 0.1
 MIN_WORTH_IN_ANSWERS = 0.01
 
@@ -58,15 +61,10 @@ class Picker:
         coverage = self._coverage
         while (index := self._winner()) is not None:
             gain = None
-            is_stale = self._seen[index] != self._picked and self._updates[index] < MAX_UPDATES
             if not fits(index):
                 self._skipped |= self._tier[index] != HEADINGS
-            elif coverage and is_stale and self._updates_left:
-                # Gains only fall, so only a winner's needs to be up to date.
-                self._updates[index] += 1
-                self._updates_left -= 1
-                self._seen[index] = self._picked
-                gain = self._gain(index)
+            elif (lower := self._fallen_gain(index)) is not None:
+                gain = lower
             elif self._tier[index] in (ANSWERS, PROSE) and coverage and coverage.is_repeat(index):
                 self._tier[index] = REPEATS
             elif self._take(index):
@@ -74,6 +72,18 @@ class Picker:
                 return index
             self._tournament.set(index, gain)
         return None
+
+    def _fallen_gain(self, index: int) -> float | None:
+        """The winner's gain, if it has to compete again."""
+        is_stale = self._coverage and self._seen[index] != self._picked
+        if not is_stale or self._updates[index] == MAX_UPDATES or not self._updates_left:
+            return None
+        self._updates[index] += 1
+        self._updates_left -= 1
+        self._seen[index] = self._picked
+        gain = self._gain(index)
+        is_near = self._picked >= EXACT_PICKS and gain >= NEAR_ENOUGH * self._tournament.best()
+        return None if is_near else gain
 
     def _winner(self) -> int | None:
         while (index := self._tournament.winner()) is None:

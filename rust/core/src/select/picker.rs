@@ -16,6 +16,10 @@ const MAX_UPDATES: u8 = 16;
 /// How often that is done in all: this, and twice for each sentence. Only a summary of thousands
 /// of sentences runs out, and each update of a text that long misses the CPU's caches.
 const FREE_UPDATES: usize = 1 << 17;
+/// After this many sentences, a winner that has kept this share of its gain is near enough the best.
+/// No ratio of turns or weights equals the share, so rounding never decides.
+const EXACT_PICKS: u32 = 300;
+const NEAR_ENOUGH: f64 = std::f64::consts::FRAC_1_PI;
 /// The power of its ordinary worth that orders sentences which answer a query about equally.
 const WORTH_IN_ANSWERS: f64 = 0.1;
 /// The worth below which all answers count the same, so that an unlinked one still competes.
@@ -126,18 +130,13 @@ impl<'a> Picker<'a> {
         while let Some(index) = self.winner() {
             self.steps += 1;
             self.interrupt.tick(self.steps)?;
-            let Candidate { tier, updates, seen } = self.candidates[index];
+            let tier = self.candidates[index].tier;
             let is_fresh = matches!(tier, Some(Tier::Answers | Tier::Prose));
-            let is_stale = seen != self.picked && updates < MAX_UPDATES && self.updates_left > 0;
             let mut gain = None;
             if !fits(index)? {
                 self.skipped |= tier != Some(Tier::Headings);
-            } else if self.coverage.is_some() && is_stale {
-                // Gains only fall, so only a winner's needs to be up to date.
-                self.candidates[index] =
-                    Candidate { tier, updates: updates + 1, seen: self.picked };
-                self.updates_left -= 1;
-                gain = Some(self.gain(index));
+            } else if let Some(lower) = self.fallen_gain(index) {
+                gain = Some(lower);
             } else if is_fresh && self.coverage.as_mut().is_some_and(|c| c.is_repeat(index)) {
                 self.candidates[index].tier = Some(Tier::Repeats);
             } else if self.take(index) {
@@ -147,6 +146,19 @@ impl<'a> Picker<'a> {
             self.tournament.set(index, gain);
         }
         Ok(None)
+    }
+
+    /// The winner's gain, if it has to compete again. Gains only fall, so no other needs updating.
+    fn fallen_gain(&mut self, index: usize) -> Option<f64> {
+        let Candidate { tier, updates, seen } = self.candidates[index];
+        let is_stale = self.coverage.is_some() && seen != self.picked;
+        if !is_stale || updates == MAX_UPDATES || self.updates_left == 0 {
+            return None;
+        }
+        self.candidates[index] = Candidate { tier, updates: updates + 1, seen: self.picked };
+        self.updates_left -= 1;
+        let gain = self.gain(index);
+        (self.picked < EXACT_PICKS || gain < NEAR_ENOUGH * self.tournament.best()).then_some(gain)
     }
 
     fn winner(&mut self) -> Option<usize> {
