@@ -28,19 +28,26 @@ def print_races(title: str, clock: Clock, races: Iterable[Race]) -> None:
     print_table(title, ["Input", "textrank_rs", "Time", "Peer", "Time", "Times faster"], rows())
 
 
+def seen_before(workload: Workload) -> Workload:
+    """The best case, in which the word cache lacks no word."""
+    return replace(workload, name=f"{workload.name}, seen before", warm_up=workload.texts)
+
+
 def articles(clock: Clock, work: Workloads) -> None:
-    seen = replace(work.articles, name="articles, seen before", warm_up=work.articles.texts)
     races = [
         (work.articles, [SUMMARIZE], [XBERG, LEDE, *GRAPH_PEERS]),
         (work.articles, [calls.SUMMARIZER], [LEDE]),
-        (seen, [SUMMARIZE], [XBERG, LEDE]),
+        (seen_before(work.articles), [SUMMARIZE], [XBERG, LEDE, calls.SUMMA]),
     ]
     print_races("An article", clock, races)
 
 
 def tweet(clock: Clock, work: Workloads) -> None:
-    ours = [SUMMARIZE, calls.SUMMARIZER]
-    print_races("A three-sentence text", clock, [(work.tweets, ours, [LEDE, XBERG])])
+    races = [
+        (work.tweets, [SUMMARIZE, calls.SUMMARIZER], [LEDE, XBERG]),
+        (seen_before(work.tweets), [SUMMARIZE], [LEDE]),
+    ]
+    print_races("A three-sentence text", clock, races)
 
 
 def long(clock: Clock, work: Workloads) -> None:
@@ -53,12 +60,14 @@ def book(clock: Clock, work: Workloads) -> None:
         (work.book, [SUMMARIZE], [LEDE, XBERG]),
         (work.book, [calls.RANK, calls.FIFTH, calls.UNDIRECTED, calls.HITS], [LEDE]),
         (replace(work.book, name="the book, one core", cores=1), [SUMMARIZE], [LEDE]),
+        (seen_before(work.book), [SUMMARIZE, calls.FIFTH], [LEDE]),
     ]
     print_races("A book", clock, races)
 
 
 def keywords(clock: Clock, work: Workloads) -> None:
-    print_races("Keywords", clock, ((size, [calls.KEYWORDS], [calls.RAPID]) for size in work.sizes))
+    sizes = *work.sizes, seen_before(work.articles), seen_before(work.paper)
+    print_races("Keywords", clock, ((size, [calls.KEYWORDS], [calls.RAPID]) for size in sizes))
 
 
 def splitting(clock: Clock, work: Workloads) -> None:

@@ -18,7 +18,7 @@ from typing import Any
 import inputs
 
 TIMEOUT = 120
-ENOUGH_SECONDS = 2  # a call that has used this much is not repeated again
+ENOUGH_SECONDS = 10  # a call that has used this much is not repeated again
 
 
 @dataclass(frozen=True)
