@@ -74,8 +74,8 @@ def awkward(clock: Clock, work: Workloads) -> None:
             ours = [summary, keywords] if kind.format == "text" else [summary]
             megabyte = capped(name, MB)
             (python,) = clock.time(megabyte, fallback, repeats=1)
-            small = clock.time(megabyte, *ours, repeats=3)
-            large = clock.time(capped(name, 10 * MB), *ours, repeats=3)
+            small = clock.time(megabyte, *ours)
+            large = clock.time(capped(name, 10 * MB), *ours)
             cells = [[cost(b), growth(a, b)] for a, b in zip(small, large, strict=True)]
             yield [name, *cells[0], *(cells[1] if cells[1:] else ["", ""]), cost(python)]
         huge = clock.time(capped("one word", 100 * MB), calls.FIFTH, calls.KEYWORDS, repeats=1)
