@@ -62,6 +62,13 @@ def test_a_sentence_that_does_not_fit_is_skipped(summarize):
     assert 9 <= len(" ".join(lines).split()) <= 12
 
 
+@pytest.mark.parametrize("word", ["rain", "déluge"])
+def test_a_unit_separator_is_a_blank_and_no_word(summarize, word):
+    text = f"Cold \x1f {word}\x1ffell."
+    assert summarize(text, words=3) == text
+    assert summarize(text, words=2) == f"Cold \x1f {word}"
+
+
 def test_unpunctuated_text_is_cut_between_words(summarize):
     text = CASES["F18"]["text"]
     summary = summarize(text, words=40)

@@ -38,6 +38,12 @@ fn tokens(text: &str) -> usize {
     text.len().div_ceil(4) + text.len() % 3
 }
 
+/// As Python's `str.split` counts them, for which U+001C to U+001F are blanks too.
+fn words(text: &str) -> usize {
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\x1c'..='\x1f');
+    text.split(is_blank).filter(|word| !word.is_empty()).count()
+}
+
 fuzz_target!(|data: &[u8]| {
     let Some((text, [choices @ .., unit, amount, asked])) = text_and_choices::<7>(data) else {
         return;
@@ -77,7 +83,7 @@ fuzz_target!(|data: &[u8]| {
             assert!((scores.len().min(1)..=most).contains(&chosen.len()));
         }
         Length::Ratio(_) => assert_eq!(chosen.is_empty(), scores.is_empty()),
-        Length::Words(limit) => assert!(joined.split_whitespace().count() <= limit),
+        Length::Words(limit) => assert!(words(&joined) <= limit),
         Length::Chars(limit) => assert!(joined.chars().count() <= limit),
         Length::Tokens(limit, _) => assert!(tokens(&joined) <= limit),
     }
